@@ -2,7 +2,8 @@ import Knn from 'ml-knn';
 import MultivariateRegression from 'ml-regression-multivariate-linear';
 import { createRequire } from 'node:module';
 import * as ml from '../../src/lib/ml';
-import type { FitAndPredict, ModelName } from './tasks';
+import type { Rows } from '../../src/lib/ml/frame';
+import type { ModelName } from './tasks';
 
 interface Libsvm {
   train(rows: unknown, labels: number[]): void;
@@ -22,8 +23,18 @@ export const PEER_NAMES = {
   linear: 'ml-regression-multivariate-linear',
 };
 
-export async function contestantFor(model: ModelName, isOurs: boolean): Promise<FitAndPredict> {
-  if (isOurs) return (train, y, test) => OUR_MODELS[model].fit(train, y).predict(test);
+export async function contestantFor(model: ModelName, isOurs: boolean): Promise<ml.Model<number>> {
+  if (isOurs) return OUR_MODELS[model];
+  const answer = await peerFor(model);
+  const rowsOf = (X: ml.Features): Rows => ('rows' in X ? X.rows : X) as Rows;
+  return {
+    fit: (X, y) => ({ predict: (later) => answer(rowsOf(X), y as number[], rowsOf(later)) }),
+  };
+}
+
+async function peerFor(
+  model: ModelName,
+): Promise<(train: Rows, y: number[], test: Rows) => number[]> {
   if (model === 'knn') return (train, y, test) => new Knn(train, y, { k: 5 }).predict(test);
   if (model === 'linear')
     return (train, y, test) =>

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { findPython, PYTHON } from '../../src/build/listings/python';
 import { only, printTable, wantsJson } from '../flags';
 import { PEER_NAMES } from './contestants';
 import { makeTasks } from './tasks';
@@ -11,11 +12,13 @@ interface Timing {
   readonly predictions: number[][];
 }
 
-const PYTHON = process.env.PYTHON || (process.platform === 'win32' ? 'python' : 'python3');
 const SCIKIT_LEARN = 'scikit-learn';
 const TIME_ONE = fileURLToPath(new URL('time-one.js', import.meta.url));
-/** Each contestant repeats a task for this long, in a process of its own. Its best time counts, since noise only adds. */
-const SECONDS = '6';
+/** In a round, each contestant repeats the task for this long in a process of its own. */
+const SECONDS = '3';
+const ROUNDS = 4;
+/** A contestant that is this many times slower than another is not timed again. */
+const HOPELESS = 50;
 
 function time(program: string, args: string[], input?: string): Timing {
   const { status, stdout, stderr } = spawnSync(program, [...args, SECONDS], {
@@ -27,12 +30,27 @@ function time(program: string, args: string[], input?: string): Timing {
   return JSON.parse(stdout) as Timing;
 }
 
+/** The contestants take turns, so that a slow spell of the machine hits them all. Each one's best time counts, since noise only adds. */
+function race(contestants: Record<string, () => Timing>): Record<string, Timing> {
+  const best: Record<string, Timing> = {};
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, run] of Object.entries(contestants)) {
+      if (round > 0 && Object.values(best).some(({ ms }) => best[name].ms > HOPELESS * ms))
+        continue;
+      const timing = run();
+      if (round === 0 || timing.ms < best[name].ms) best[name] = timing;
+    }
+  }
+  return best;
+}
+
 function countDifferences(a: Timing, b: Timing): number {
   const [ofA, ofB] = [a.predictions.flat(), b.predictions.flat()];
   return ofA.filter((value, i) => !(Math.abs(value - ofB[i]) <= 1e-6)).length;
 }
 
-const hasScikitLearn = spawnSync(PYTHON, ['-c', 'import sklearn']).status === 0;
+const version = findPython('sklearn')?.scikitLearn;
+const hasScikitLearn = version !== undefined;
 if (!hasScikitLearn)
   console.error(
     'scikit-learn is absent, so the answers are not checked against it. Set PYTHON to an interpreter that has it.',
@@ -42,15 +60,14 @@ if (tasks.length === 0) throw new Error(`There is no task "${only[0]}".`);
 
 const results = tasks.map((task) => {
   console.error(`Timing ${task.name}…`);
-  const [own, peer] = ['ours', 'peer'].map((side) =>
-    time(process.execPath, [TIME_ONE, task.name, side]),
-  );
-  const others = Object.entries({
+  const { own, ...peers } = race({
+    own: () => time(process.execPath, [TIME_ONE, task.name, 'ours']),
     ...(hasScikitLearn && {
-      [SCIKIT_LEARN]: time(PYTHON, ['bench/library/scikit_learn.py'], JSON.stringify(task)),
+      [SCIKIT_LEARN]: () => time(PYTHON, ['bench/library/scikit_learn.py'], JSON.stringify(task)),
     }),
-    [PEER_NAMES[task.model]]: peer,
+    [PEER_NAMES[task.model]]: () => time(process.execPath, [TIME_ONE, task.name, 'peer']),
   });
+  const others = Object.entries(peers);
   const round = (value: number): number => Number(value.toPrecision(3));
   return {
     task: task.name,
@@ -72,7 +89,9 @@ else {
     Object.entries(values)
       .map(([name, value]) => `${name} ${value}`)
       .join(', ');
-  console.log(`Node ${process.versions.node} on ${cpus()[0].model}\n`);
+  console.log(
+    `Node ${process.versions.node} and scikit-learn ${version ?? '(absent)'} on ${cpus()[0].model}\n`,
+  );
   printTable([
     ['Task', 'Ours (ms)', 'Peers (ms)', 'Speed-up', 'Target', 'Answers that differ from ours'],
     ...results.map(({ task, ours_ms, peers: times, speedup, target, predictions, differences }) => [

@@ -32,10 +32,13 @@ splits = [(np.array(split["train"]), np.array(split["test"])) for split in task[
 
 def perform():
     for name in task["preparations"]:
+        step, table = PREPARATIONS[name], X
+        if name == "together":
+            step, table = None, step.fit_transform(X)
         for train, test in splits:
-            training, testing = X[train], X[test]
-            if step := PREPARATIONS[name]:
-                training = step.fit(X if name == "together" else training).transform(training)
+            training, testing = table[train], table[test]
+            if step:
+                training = step.fit_transform(training)
                 testing = step.fit_transform(testing) if name == "own" else step.transform(testing)
             yield MODELS[task["model"]]().fit(training, y[train]).predict(testing)
 

@@ -3,7 +3,6 @@ import * as ml from '../../src/lib/ml';
 import { readTable } from '../../src/lib/table/read';
 import { Table } from '../../src/lib/table/table';
 
-export type Rows = ml.Frame<number>['rows'];
 export type ModelName = 'knn' | 'svm' | 'linear';
 
 /** `scikit_learn.py` has the same names. "together" is fitted on all the rows, and "own" on each part by itself. */
@@ -37,24 +36,23 @@ export interface Task {
   readonly preparations: readonly (keyof typeof PREPARATIONS)[];
 }
 
-export type FitAndPredict = (train: Rows, y: number[], test: Rows) => number[];
-
 /** All the predictions of a task, in order. The JavaScript peers have no scalers or encoders, so they use ours. */
-export function perform(
-  { X, y, splits, preparations }: Task,
-  fitAndPredict: FitAndPredict,
-): number[][] {
-  return preparations.flatMap((name) =>
-    splits.map(({ train, test }) => {
-      const parts = [ml.take(X, train), ml.take(X, test)];
-      const step = PREPARATIONS[name]();
-      const fitted = step?.fit(name === 'together' ? X : parts[0]);
-      const [training, testing] = [fitted, name === 'own' ? step?.fit(parts[1]) : fitted].map(
-        (one, i) => one?.transform(parts[i]).rows ?? (parts[i] as Rows),
+export function perform({ X, y, splits, preparations }: Task, model: ml.Model<number>): number[][] {
+  return preparations.flatMap((name) => {
+    const step = PREPARATIONS[name]();
+    if (name === 'together' && step)
+      return splits.map(ml.splitPredictor(model, step.fit(X).transform(X), y, splits));
+    if (name === 'own' && step) {
+      const scaled = (rows: number[]): ml.Frame => {
+        const part = ml.take(X, rows);
+        return step.fit(part).transform(part);
+      };
+      return splits.map(({ train, test }) =>
+        model.fit(scaled(train), ml.take(y, train)).predict(scaled(test)),
       );
-      return fitAndPredict(training, ml.take(y, train), testing);
-    }),
-  );
+    }
+    return splits.map(ml.splitPredictor(ml.makePipeline(step, model), X, y, splits));
+  });
 }
 
 export function makeTasks(): Task[] {

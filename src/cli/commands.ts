@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { tryOtherSeeds } from '../build/experiment/other-seeds';
-import { findPython, rerunListings } from '../build/listings/rerun';
+import { findPython } from '../build/listings/python';
+import { rerunListings } from '../build/listings/rerun';
 import { loadBook } from '../build/load-book';
 import { Problems } from '../build/problems';
 import { counted } from '../lib/words';
@@ -59,7 +60,7 @@ export async function serve(root: string, port: number): Promise<void> {
 }
 
 export async function listings(root: string, update: boolean): Promise<void> {
-  const python = findPython();
+  const python = findPython('pandas, sklearn');
   if (!python) {
     throw new Error(
       'No Python with scikit-learn and pandas was found. Install them, or set PYTHON to an interpreter that has them.',

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { PYTHON } from '../../src/build/listings/python';
 import { formatNumber } from '../../src/lib/experiment/format';
 import { forColumn } from '../../src/lib/table/reading';
 import { expectClose } from '../support/close';
@@ -12,7 +13,6 @@ import { temporaryFolder } from '../support/small-book';
 import { asCsv, asPolishExcel, loans, rowsOf } from '../support/tables';
 import { runWorkbench } from '../support/workbench';
 
-const PYTHON = process.env.PYTHON || (process.platform === 'win32' ? 'python' : 'python3');
 const DRIVER = `import json, runpy, sys
 for script in sys.argv[1:]:
     print(json.dumps({name: list(folds) for name, folds in runpy.run_path(script)["scores"].items()}))`;

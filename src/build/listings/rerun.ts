@@ -7,20 +7,7 @@ import type { Book, Listing } from '../../lib/book/model';
 import { DATA } from '../paths';
 import type { Source } from '../read/source';
 import { formatRecord, recordFileOf } from './record';
-
-export interface Python {
-  readonly command: string;
-  readonly scikitLearn: string;
-}
-
-/** The Python named by `PYTHON`, or the usual one. Undefined unless it has what listings need. */
-export function findPython(): Python | undefined {
-  const command = process.env.PYTHON || (process.platform === 'win32' ? 'python' : 'python3');
-  const probe = spawnSync(command, ['-c', 'import pandas, sklearn; print(sklearn.__version__)'], {
-    encoding: 'utf8',
-  });
-  return probe.status === 0 ? { command, scikitLearn: probe.stdout.trim() } : undefined;
-}
+import type { Python } from './python';
 
 /** Runs every listing, and either records its output or compares it with the record. Gives the number run. */
 export function rerunListings(

@@ -38,7 +38,7 @@ export function sameColumnsAs(who: string, training: Features): (X: Features) =>
 /** Checks that every cell is a finite number. Missing cells become NaN, if they are allowed. */
 export function numericFrame(who: string, frame: Frame, missing: 'keep' | 'refuse'): Frame<number> {
   // The usual case needs no copy.
-  if (frame.rows.every(isAllFinite)) return frame as Frame<number>;
+  if (isNumeric(frame)) return frame;
   const toNumber = (cell: Cell, row: number, column: number): number => {
     if (typeof cell === 'number' && Number.isFinite(cell)) return cell;
     if (isMissing(cell) && missing === 'keep') return NaN;
@@ -52,6 +52,10 @@ export function numericFrame(who: string, frame: Frame, missing: 'keep' | 'refus
     columns: frame.columns,
     rows: frame.rows.map((cells, row) => cells.map((cell, column) => toNumber(cell, row, column))),
   };
+}
+
+export function isNumeric(frame: Frame): frame is Frame<number> {
+  return frame.rows.every(isAllFinite);
 }
 
 function isAllFinite(cells: readonly Cell[]): boolean {

@@ -1,8 +1,9 @@
 import { take, type Label } from './arrays';
-import { checkEstimator, checkTargets, refuseOthers } from './checks';
+import { checkTargets, refuseOthers } from './checks';
 import type { Model } from './estimator';
-import { toFrame, type Features, type Frame } from './frame';
+import { toFrame, type Features } from './frame';
 import type { Metric } from './metrics';
+import { splitPredictor } from './split-predictor';
 import type { Splitter } from './splitters/splitter';
 import { mean } from './statistics';
 
@@ -55,14 +56,11 @@ function predictEach<Y extends Label>(
   { cv, groups, ...others }: Splitting,
 ): { test: number[]; predicted: Y[] }[] {
   refuseOthers(others);
-  checkEstimator('The model', model);
-  const { columns, rows } = toFrame(X);
-  checkTargets('Cross-validation', rows.length, y);
-  const part = (positions: number[]): Frame => ({ columns, rows: take(rows, positions) });
-  return cv.split(y, groups).map(({ train, test }) => ({
-    test,
-    predicted: model.fit(part(train), take(y, train)).predict(part(test)),
-  }));
+  // A splitter would stumble on faulty targets, and with a less helpful message.
+  checkTargets('Cross-validation', toFrame(X).rows.length, y);
+  const splits = cv.split(y, groups);
+  const predict = splitPredictor(model, X, y, splits);
+  return splits.map((split) => ({ test: split.test, predicted: predict(split) }));
 }
 
 /** Each row's prediction, from the model that did not learn from it. */

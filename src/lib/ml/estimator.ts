@@ -1,5 +1,6 @@
 import type { Label } from './arrays';
-import type { Features, Frame } from './frame';
+import type { Features, Frame, Rows } from './frame';
+import type { Split } from './splitters/splitter';
 
 /** A step that changes features. `fit` learns from rows and leaves the transformer as it was. */
 export interface Transformer<Fitted extends FittedTransformer = FittedTransformer> {
@@ -20,6 +21,19 @@ export interface FittedTransformer {
 /** A step that predicts a target. `fit` learns from rows and leaves the model as it was. */
 export interface Model<Y extends Label = Label, Fitted extends FittedModel<Y> = FittedModel<Y>> {
   fit(X: Features, y: readonly Y[]): Fitted;
+  /** For a model that can share work between the splits of one table. Its answers must be those of `alone`. */
+  acrossSplits?(table: SplitTable<Y>): SplitPredictor<Y>;
+}
+
+/** Gives the predictions for a split's test rows, of a model that is fitted on its training rows. */
+export type SplitPredictor<Y extends Label> = (split: Split) => Y[];
+
+export interface SplitTable<Y extends Label> {
+  readonly rows: Rows;
+  readonly y: readonly Y[];
+  readonly splits: readonly Split[];
+  /** The plain way, which fits each split by itself. */
+  readonly alone: SplitPredictor<Y>;
 }
 
 export interface FittedModel<Y extends Label = Label> {

@@ -9,6 +9,9 @@ export interface Frame<C extends Cell = Cell> {
   readonly rows: readonly (readonly C[])[];
 }
 
+/** Bare rows of numbers. */
+export type Rows = Frame<number>['rows'];
+
 /** What scikit-learn calls `X`. Bare rows get the column names x0, x1 and so on. */
 export type Features = Frame | Frame['rows'];
 

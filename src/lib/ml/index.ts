@@ -41,6 +41,7 @@ export { minMaxScaler } from './scalers/min-max';
 export { robustScaler } from './scalers/robust';
 export type { FittedScaler, Scaler } from './scalers/scaler';
 export { standardScaler } from './scalers/standard';
+export { splitPredictor } from './split-predictor';
 export type { FoldOptions, RepeatedFoldOptions } from './splitters/folds';
 export { kFold, repeatedKFold } from './splitters/k-fold';
 export { shuffleSplit, type ShuffleOptions } from './splitters/shuffle-split';

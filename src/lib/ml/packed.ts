@@ -16,9 +16,9 @@ export function zeros(length: number): Float64Array {
   return slab.subarray(used, (used += length));
 }
 
-/** `spare` rows of zeros are left at the end, for a loop that takes several rows at a time. */
-export function pack(rows: readonly (readonly number[])[], width: number, spare = 0): PackedRows {
-  const cells = zeros((rows.length + spare) * width);
+/** Three rows of zeros are left at the end, for a loop that takes four rows at a time. */
+export function pack(rows: readonly (readonly number[])[], width: number): PackedRows {
+  const cells = zeros((rows.length + 3) * width);
   for (let i = 0, cell = 0; i < rows.length; i++) {
     const row = rows[i];
     for (let column = 0; column < width; column++) cells[cell++] = row[column];

@@ -1,7 +1,7 @@
 import { mostFrequent, range } from './arrays';
 import { numericFrame, oneOf, refuseOthers, sameColumnsAs, trainingFrame } from './checks';
 import { frozen, type FittedTransformer, type Transformer } from './estimator';
-import { columnValues } from './frame';
+import { presentNumbers } from './frame';
 import { mean, median } from './statistics';
 
 const NAME = 'simpleImputer';
@@ -40,9 +40,7 @@ export function simpleImputer({
   return {
     fit(X) {
       const training = numericFrame(NAME, trainingFrame(NAME, X), 'keep');
-      const present = columnValues(training).map((column) =>
-        column.filter((value) => !Number.isNaN(value)),
-      );
+      const present = training.columns.map((_, column) => presentNumbers(training, column));
       const statistics = present.map((values) =>
         values.length > 0 || strategy === 'constant' ? summarise(values) : 0,
       );

@@ -1,9 +1,8 @@
 import { mostFrequent, sortedUnique, take, type Label } from '../ml/arrays';
-import { dot } from '../ml/models/dot';
+import type { Rows } from '../ml/frame';
 import { nearestSearch, neighboursOf } from '../ml/models/nearest';
 import { mean } from '../ml/statistics';
-
-type Rows = readonly (readonly number[])[];
+import { dot, squaredDistance } from '../ml/vectors';
 
 /**
  * kNN's predictions, and how many of them a tie decided. Where several rows are equally far at the
@@ -20,7 +19,7 @@ export function predictCountingTies(
   const nearest = nearestSearch(training, places)(test);
   let ties = 0;
   const predicted = test.map((point, position) => {
-    const found = neighboursOf(nearest, position, places);
+    const found = neighboursOf(nearest, position);
     const edge = found[k - 1].distance ** 2;
     // scikit-learn expands the square, so its rounding grows with the point's distance from zero.
     const slack = 1e-10 * edge + 1e-14 * dot(point, point);
@@ -40,12 +39,6 @@ export function predictCountingTies(
     return isRegression ? mean(votes as number[]) : mostFrequent(votes);
   });
   return { predicted, ties };
-}
-
-function squaredDistance(a: readonly number[], b: readonly number[]): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += (a[i] - b[i]) ** 2;
-  return total;
 }
 
 /** The classes that could win the vote, if the places that `closer` leaves are filled from `tied`. */

@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as ml from '../../../src/lib/ml';
 import { fade } from '../../../src/lib/ml/models/fade';
-import { KernelMatrix } from '../../../src/lib/ml/models/rbf-kernel';
-import { pack } from '../../../src/lib/ml/packed';
+import { measuredKernel } from '../../../src/lib/ml/models/kernel-matrix';
 import { solve } from '../../../src/lib/ml/models/smo';
 import expected from '../../fixtures/library.json';
 import { expectClose } from '../../support/close';
@@ -54,11 +53,11 @@ test('the weights meet the conditions for an optimum, judged with the plain kern
       fc.constantFrom(0.01, 0.3, 5),
       (first, second, C, gamma) => {
         const rows = [...first, ...second];
-        const kernel = new KernelMatrix(pack(rows, 2, 3), gamma);
         const { weights, intercept } = solve(
-          { kernel, rows: ml.range(rows.length), firstCount: first.length },
-          C,
-          1e6,
+          measuredKernel(rows, gamma),
+          rows.length,
+          first.length,
+          { C, maxIter: 1e6 },
         );
         expectClose(ml.sum([...weights]), 0);
         rows.forEach((row, i) => {

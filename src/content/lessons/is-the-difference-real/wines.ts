@@ -2,6 +2,7 @@ import { defineLongPart, definePart, type Figure, type Table } from 'honest-scor
 import {
   accuracyScore,
   mean,
+  splitPredictor,
   standardScaler,
   stratifiedShuffleSplit,
   svc,
@@ -23,6 +24,7 @@ const FEATURES = [
   'proline',
 ];
 const COUNTS = [10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000];
+const SVM = svc<string>({ gamma: 'auto' });
 const seed = { type: 'seed', default: 0 } as const;
 
 function halves(randomState: number, nSplits = 1000): Splitter {
@@ -82,20 +84,24 @@ export const tests = defineLongPart({
   },
   taskName: 'splits',
   fewestTasks: COUNTS[0],
-  tasks: ({ data, settings }) => halves(settings.seed).split(cultivarsOf(data.wine)),
-  runTask({ train, test }, { data: { wine } }) {
+  tasks({ data: { wine }, settings }) {
     const [X, y] = [wine.select(FEATURES), cultivarsOf(wine)];
-    const points = (XTrain: Features, XTest: Features): number =>
-      100 *
-      accuracyScore(
-        take(y, test),
-        svc({ gamma: 'auto' }).fit(XTrain, take(y, train)).predict(XTest),
-      );
-    const [XTrain, XTest, all] = [takeRows(X, train), takeRows(X, test), standardised(X)];
+    const splits = halves(settings.seed).split(y);
+    const [unscaled, together] = [X, standardised(X)].map((rows) =>
+      splitPredictor(SVM, rows, y, splits),
+    );
+    return splits.map((split) => ({ split, X, y, unscaled, together }));
+  },
+  runTask({ split, X, y, unscaled, together }) {
+    const points = (predicted: string[]): number =>
+      100 * accuracyScore(take(y, split.test), predicted);
+    const [XTrain, XTest] = [split.train, split.test].map((rows) =>
+      standardised(takeRows(X, rows)),
+    );
     return {
-      unscaled: points(XTrain, XTest),
-      together: points(takeRows(all, train), takeRows(all, test)),
-      own: points(standardised(XTrain), standardised(XTest)),
+      unscaled: points(unscaled(split)),
+      together: points(together(split)),
+      own: points(SVM.fit(XTrain, take(y, split.train)).predict(XTest)),
     };
   },
   combine(outputs, { data: { wine }, settings }) {

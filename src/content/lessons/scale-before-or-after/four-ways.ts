@@ -11,7 +11,7 @@ import {
   type Splitter,
 } from 'honest-score/ml';
 import { CULTIVARS, MEASUREMENTS, SIX, WAY_NAMES, type Way } from './names';
-import { answers, countRight } from './scaling';
+import { answers, answersAcross, countRight } from './scaling';
 
 const CODES = ['0', '1', '2'];
 const HOW: Record<Way, string> = {
@@ -84,12 +84,16 @@ export const ways = defineLongPart({
   },
   taskName: 'splits',
   tasksOnOtherSeeds: 400,
-  tasks: ({ data, settings }) =>
-    halves(settings.splits, settings.seed).split(data.wine.categories('target')),
-  runTask(whole, { data: { wine }, settings: { features, gamma, batch } }) {
+  tasks({ data: { wine }, settings: { splits: kind, seed, features, gamma, batch } }) {
     const [X, y] = [wine.select(features), wine.categories('target')];
-    const split = batch === 'all' ? whole : batchOf(batch.slice(-1), y, whole);
-    const predicted = byWay((way) => answers(way, X, y, split, gamma));
+    const splits = halves(kind, seed)
+      .split(y)
+      .map((whole) => (batch === 'all' ? whole : batchOf(batch.slice(-1), y, whole)));
+    const answer = byWay((way) => answersAcross(way, X, y, splits, gamma));
+    return splits.map((split) => ({ split, y, answer }));
+  },
+  runTask({ split, y, answer }) {
+    const predicted = byWay((way) => answer[way](split));
     return {
       right: byWay((way) => countRight(predicted[way], y, split)),
       sameAnswer: Math.max(...mixOf(predicted.unscaled)),
@@ -170,19 +174,19 @@ export const twists = defineLongPart({
   taskName: 'splits',
   tasksOnOtherSeeds: 100,
   tasks({ data, settings: { seed } }) {
-    const y = data.wine.categories('target');
+    const [X, y] = [data.wine.select(SIX), data.wine.categories('target')];
     const plain = halves('plain', seed).split(y);
+    const answer = byWay((way) => answersAcross(way, X, y, plain));
     return halves('stratified', seed)
       .split(y)
-      .map((stratified, i) => ({ stratified, plain: plain[i] }));
+      .map((stratified, i) => ({ stratified, plain: plain[i], X, y, answer }));
   },
-  runTask({ stratified, plain }, { data: { wine } }) {
-    const [X, y] = [wine.select(SIX), wine.categories('target')];
+  runTask({ stratified, plain, X, y, answer }) {
     const score = (way: Way, split: Split, gamma?: 'scale'): number =>
       countRight(answers(way, X, y, split, gamma), y, split) / split.test.length;
     const batch = batchOf('0', y, stratified);
     return {
-      ...byWay((way) => score(way, plain)),
+      ...byWay((way) => countRight(answer[way](plain), y, plain) / plain.test.length),
       batchOwn: score('own', batch),
       batchTraining: score('training', batch),
       gammaScale: score('unscaled', stratified, 'scale'),

@@ -1,4 +1,12 @@
-import { standardScaler, svc, take, takeRows, type Frame, type Split } from 'honest-score/ml';
+import {
+  splitPredictor,
+  standardScaler,
+  svc,
+  take,
+  takeRows,
+  type Frame,
+  type Split,
+} from 'honest-score/ml';
 import type { Way } from './names';
 
 /** The two halves as the model gets them. Only `training` is what a pipeline would do. */
@@ -24,6 +32,19 @@ export function answers(
 ): string[] {
   const [XTrain, XTest] = scaleHalves(way, X, split);
   return svc<string>({ gamma }).fit(XTrain, take(y, split.train)).predict(XTest);
+}
+
+/** `answers` for many splits. Two of the ways give every split the same rows, so their similarities are worked out once. */
+export function answersAcross(
+  way: Way,
+  X: Frame,
+  y: readonly string[],
+  splits: readonly Split[],
+  gamma: 'auto' | 'scale' = 'auto',
+): (split: Split) => string[] {
+  if (way === 'own' || way === 'training') return (split) => answers(way, X, y, split, gamma);
+  const rows = way === 'together' ? standardScaler().fit(X).transform(X) : X;
+  return splitPredictor(svc<string>({ gamma }), rows, y, splits);
 }
 
 export function countRight(

@@ -57,5 +57,8 @@ export function makePipeline<Y extends Label, Fitted extends FittedModel<Y>>(
           model.predict(steps.reduce<Features>((rows, step) => step.transform(rows), later)),
       });
     },
+    // A step is fitted afresh in each split, and then no two splits have the same rows.
+    acrossSplits: (table) =>
+      (early.length === 0 && finalModel.acrossSplits?.(table)) || table.alone,
   };
 }

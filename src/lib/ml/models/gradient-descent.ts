@@ -10,7 +10,7 @@ import {
 import { frozen, type FittedModel, type Model } from '../estimator';
 import { columnValues } from '../frame';
 import { mean } from '../statistics';
-import { dot } from './dot';
+import { dot } from '../vectors';
 
 const NAME = 'gradientDescentRegressor';
 

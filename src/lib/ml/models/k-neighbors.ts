@@ -11,7 +11,8 @@ import {
 import { frozen, type FittedModel, type Model } from '../estimator';
 import type { Features } from '../frame';
 import { mean } from '../statistics';
-import { nearestSearch, neighboursOf, type Nearest, type Neighbour } from './nearest';
+import { nearestSearch, neighboursOf, sharedSearch, type Neighbour } from './nearest';
+import type { Nearest } from './scan';
 
 export interface NeighborsOptions {
   /** How many training rows have a say. Default 5. */
@@ -35,27 +36,24 @@ export interface FittedKNeighbors<Y extends Label> extends FittedNeighbors<Y> {
 export function kNeighborsClassifier<Y extends Label = Label>(
   options: NeighborsOptions = {},
 ): Model<Y, FittedKNeighbors<Y>> {
-  const remember = searcher('kNeighborsClassifier', options);
+  const k = neighbourCount(options);
   return {
     fit(X, y) {
-      const { k, nearestTo, kNeighbors } = remember(X, y);
-      const classes = sortedUnique(y);
-      const classOfRow = y.map((label) => classes.indexOf(label));
-      const votes = classes.map(() => 0);
-      const vote = (indices: Float64Array, point: number): Y => {
-        votes.fill(0);
-        for (let place = point * k; place < (point + 1) * k; place++)
-          votes[classOfRow[indices[place]]]++;
-        return classes[positionOfMost(votes)];
-      };
+      const { nearestTo, kNeighbors } = remember('kNeighborsClassifier', k, X, y);
+      const { classes, vote } = ballot(y, k);
       return frozen<FittedKNeighbors<Y>>({
-        classes,
+        classes: [...classes],
         kNeighbors,
-        predict(later) {
-          const { indices } = nearestTo(later);
-          return range(indices.length / k).map((point) => vote(indices, point));
-        },
+        predict: (later) => vote(nearestTo(later).indices),
       });
+    },
+    acrossSplits({ rows, y, splits, alone }) {
+      const search = sharedSearch(rows, k, splits);
+      const { vote } = ballot(y, k);
+      return (split) => {
+        const voters = search?.(split);
+        return voters ? vote(voters) : alone(split);
+      };
     },
   };
 }
@@ -64,10 +62,10 @@ export function kNeighborsClassifier<Y extends Label = Label>(
 export function kNeighborsRegressor(
   options: NeighborsOptions = {},
 ): Model<number, FittedNeighbors<number>> {
-  const remember = searcher('kNeighborsRegressor', options);
+  const k = neighbourCount(options);
   return {
     fit(X, y) {
-      const [{ kNeighbors }, targets] = [remember(X, y), [...y]];
+      const [{ kNeighbors }, targets] = [remember('kNeighborsRegressor', k, X, y), [...y]];
       checkNumericTargets('kNeighborsRegressor', y);
       return frozen<FittedNeighbors<number>>({
         kNeighbors,
@@ -80,38 +78,53 @@ export function kNeighborsRegressor(
   };
 }
 
+function neighbourCount({ nNeighbors = 5, ...others }: NeighborsOptions): number {
+  refuseOthers(others);
+  checkWholeNumber('nNeighbors', nNeighbors, 1);
+  return nNeighbors;
+}
+
+/** `vote` takes the positions of k voters for each point, and gives each point's class. */
+function ballot<Y extends Label>(
+  y: readonly Y[],
+  k: number,
+): { classes: Y[]; vote(voters: Float64Array): Y[] } {
+  const classes = sortedUnique(y);
+  const votes = classes.map(() => 0);
+  const classOfRow = y.map((label) => classes.indexOf(label));
+  return {
+    classes,
+    vote: (voters) =>
+      range(voters.length / k).map((point) => {
+        for (let i = 0; i < votes.length; i++) votes[i] = 0;
+        for (let place = point * k; place < (point + 1) * k; place++)
+          votes[classOfRow[voters[place]]]++;
+        return classes[positionOfMost(votes)];
+      }),
+  };
+}
+
 interface Search extends Pick<FittedNeighbors<Label>, 'kNeighbors'> {
-  readonly k: number;
   nearestTo(X: Features): Nearest;
 }
 
 /** All that kNN learns is where the training rows are. */
-function searcher(
-  name: string,
-  { nNeighbors = 5, ...others }: NeighborsOptions,
-): (X: Features, y: readonly Label[]) => Search {
-  refuseOthers(others);
-  checkWholeNumber('nNeighbors', nNeighbors, 1);
-  return (X, y) => {
-    const { rows } = numericFrame(name, trainingFrame(name, X), 'refuse');
-    checkTargets(name, rows.length, y);
-    if (nNeighbors > rows.length) {
-      throw new Error(
-        `${name} cannot find ${nNeighbors} neighbours among ${rows.length} training rows. Lower nNeighbors, or give it more rows.`,
-      );
-    }
-    const [search, checked] = [nearestSearch(rows, nNeighbors), sameColumnsAs(name, X)];
-    const nearestTo = (later: Features): Nearest =>
-      search(numericFrame(name, checked(later), 'refuse').rows);
-    return {
-      k: nNeighbors,
-      nearestTo,
-      kNeighbors(later) {
-        const found = nearestTo(later);
-        return range(found.indices.length / nNeighbors).map((point) =>
-          neighboursOf(found, point, nNeighbors),
-        );
-      },
-    };
+function remember(name: string, k: number, X: Features, y: readonly Label[]): Search {
+  const { rows } = numericFrame(name, trainingFrame(name, X), 'refuse');
+  checkTargets(name, rows.length, y);
+  if (k > rows.length) {
+    throw new Error(
+      `${name} cannot find ${k} neighbours among ${rows.length} training rows. Lower nNeighbors, or give it more rows.`,
+    );
+  }
+  const [search, checked] = [nearestSearch(rows, k), sameColumnsAs(name, X)];
+  const nearestTo = (later: Features): Nearest =>
+    search(numericFrame(name, checked(later), 'refuse').rows);
+  return {
+    nearestTo,
+    kNeighbors(later) {
+      const found = nearestTo(later);
+      return range(found.indices.length / k).map((point) => neighboursOf(found, point));
+    },
   };
 }

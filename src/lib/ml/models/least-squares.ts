@@ -1,5 +1,5 @@
 import { Matrix, SingularValueDecomposition } from 'ml-matrix';
-import { dot } from './dot';
+import { dot } from '../vectors';
 import { reflectToTriangle } from './triangle';
 
 /** In a direction of unit length, anything smaller than this is rounding. */

@@ -10,7 +10,7 @@ import { frozen, type FittedModel, type Model } from '../estimator';
 import { presentNumbers } from '../frame';
 import { zeros } from '../packed';
 import { isConstant, mean } from '../statistics';
-import { dot } from './dot';
+import { dot } from '../vectors';
 import { leastSquares } from './least-squares';
 
 const NAME = 'linearRegression';

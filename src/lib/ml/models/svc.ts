@@ -1,4 +1,4 @@
-import { positionOfMost, positionsByLabel, range, sortedUnique, type Label } from '../arrays';
+import { range, take, type Label } from '../arrays';
 import {
   checkTargets,
   checkWholeNumber,
@@ -11,11 +11,14 @@ import { frozen, type FittedModel, type Model } from '../estimator';
 import type { Features } from '../frame';
 import { pack, zeros } from '../packed';
 import { variance } from '../statistics';
-import { KernelMatrix, similarities } from './rbf-kernel';
-import { solve } from './smo';
+import { holdContests, judge, verdictOf } from './contests';
+import { lookedUpKernel, measuredKernel, type Kernel } from './kernel-matrix';
+import { keptSimilarities, similarities } from './rbf-kernel';
 
 const NAME = 'svc';
 const MOST_ROWS = 20_000;
+/** A shared kernel ends up with every pair of rows, which for this many is 32 MB. */
+const MOST_SHARED_ROWS = 2000;
 
 export interface SvcOptions {
   /** The most weight that one training row may get. Higher fits the training rows more closely. Default 1. */
@@ -40,15 +43,6 @@ export interface FittedSvc<Y extends Label> extends FittedModel<Y> {
   decisionFunction(X: Features): number[][];
 }
 
-/** A contest's boundary, with only the rows that have any weight. */
-interface Pair {
-  readonly first: number;
-  readonly second: number;
-  readonly rows: readonly number[];
-  readonly weights: readonly number[];
-  readonly intercept: number;
-}
-
 /**
  * A support vector classifier with the RBF kernel. Training rows vote for their class, each by its
  * weight times its similarity to the new row. Every pair of classes has its own contest, and the
@@ -66,6 +60,7 @@ export function svc<Y extends Label = Label>({
     throw new RangeError(`gamma must be "auto", "scale" or a number above 0, but got ${wanted}.`);
   }
   checkWholeNumber('maxIter', maxIter, 1);
+  const limits = { C, maxIter };
   return {
     fit(X, y) {
       const { columns, rows } = numericFrame(NAME, trainingFrame(NAME, X), 'refuse');
@@ -83,83 +78,57 @@ export function svc<Y extends Label = Label>({
           `${NAME} keeps a number for each pair of rows, so it takes at most ${MOST_ROWS}, but got ${rows.length}. Fit it on a sample.`,
         );
 
-      const classes = sortedUnique(y);
-      const byClass = positionsByLabel(y);
-      const members = classes.map((label) => byClass.get(label) ?? []);
-      const training = pack(rows, columns.length, 3);
-      const pairs = fitPairs(new KernelMatrix(training, gamma), members, C, maxIter);
-      const hasWeight = rows.map(() => false);
-      for (const pair of pairs) for (const row of pair.rows) hasWeight[row] = true;
-      const support = ([] as number[]).concat(...members).filter((row) => hasWeight[row]);
+      const kernelOf = (some: readonly number[]): Kernel => measuredKernel(take(rows, some), gamma);
+      const { classes, members, contests } = holdContests(kernelOf, range(rows.length), y, limits);
+
+      // From here on, only the rows that have any weight matter.
+      const placeOf = rows.map(() => -1);
+      for (const contest of contests) for (const row of contest.rows) placeOf[row] = 0;
+      const support = ([] as number[]).concat(...members).filter((row) => placeOf[row] === 0);
+      support.forEach((row, place) => (placeOf[row] = place));
+      const vectors = pack(take(rows, support), columns.length);
+      const boundaries = contests.map((contest) => ({
+        ...contest,
+        rows: take(placeOf, contest.rows),
+      }));
 
       const checked = sameColumnsAs(NAME, X);
-      const vectors = pack(
-        support.map((row) => rows[row]),
-        columns.length,
-        3,
-      );
-      const placeOf = rows.map(() => 0);
-      support.forEach((row, place) => (placeOf[row] = place));
-      const contests = pairs.map((pair) => ({
-        ...pair,
-        rows: pair.rows.map((row) => placeOf[row]),
-      }));
-      const similarity = zeros(support.length + 3);
-      const decisionFunction = (later: Features): number[][] => {
+      const atEach = <Answer>(
+        later: Features,
+        answer: (similarity: Float64Array) => Answer,
+      ): Answer[] => {
         const points = pack(numericFrame(NAME, checked(later), 'refuse').rows, columns.length);
-        return range(points.count).map((point) => {
-          similarities(points, point, vectors, gamma, similarity);
-          return contests.map((pair) => verdictOf(pair, similarity));
-        });
-      };
-      const winner = (verdicts: number[]): Y => {
-        const wins = classes.map(() => 0);
-        pairs.forEach(({ first, second }, i) => wins[verdicts[i] > 0 ? first : second]++);
-        return classes[positionOfMost(wins)];
+        const buffer = zeros(support.length + 3);
+        return range(points.count).map((point) =>
+          answer(similarities(points, point, vectors, gamma, buffer)),
+        );
       };
       return frozen<FittedSvc<Y>>({
-        classes,
+        classes: [...classes],
         gamma,
-        support: [...support],
-        decisionFunction,
-        predict: (later) => decisionFunction(later).map(winner),
+        support,
+        decisionFunction: (later) =>
+          atEach(later, (similarity) => boundaries.map((one) => verdictOf(one, similarity))),
+        predict: (later) => atEach(later, judge(classes, boundaries)),
       });
     },
-  };
-}
-
-function fitPairs(
-  kernel: KernelMatrix,
-  members: readonly number[][],
-  C: number,
-  maxIter: number,
-): Pair[] {
-  const pairs: Pair[] = [];
-  for (let first = 0; first < members.length; first++) {
-    for (let second = first + 1; second < members.length; second++) {
-      const rows = members[first].concat(members[second]);
-      const { weights, intercept } = solve(
-        { kernel, rows, firstCount: members[first].length },
-        C,
-        maxIter,
+    acrossSplits({ rows, y, splits, alone }) {
+      // "scale" gives each split a gamma of its own, and so a kernel of its own.
+      if (wanted === 'scale' || splits.length < 2 || rows.length > MOST_SHARED_ROWS) return alone;
+      const width = rows[0].length;
+      const similarityOf = keptSimilarities(
+        pack(rows, width),
+        wanted === 'auto' ? 1 / width : wanted,
       );
-      const weighted = range(rows.length).filter((i) => weights[i] !== 0);
-      pairs.push({
-        first,
-        second,
-        intercept,
-        rows: weighted.map((i) => rows[i]),
-        weights: weighted.map((i) => weights[i]),
-      });
-    }
-  }
-  return pairs;
-}
-
-function verdictOf({ rows, weights, intercept }: Pair, similarity: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < rows.length; i++) total += weights[i] * similarity[rows[i]];
-  return total + intercept;
+      const kernelOf = (some: readonly number[]): Kernel => lookedUpKernel(some, similarityOf);
+      return ({ train, test }) => {
+        if (train.length === 0) return alone({ train, test });
+        const { classes, contests } = holdContests(kernelOf, train, take(y, train), limits);
+        const answer = judge(classes, contests);
+        return test.map((row) => answer(similarityOf(row)));
+      };
+    },
+  };
 }
 
 function isPositive(value: number): boolean {

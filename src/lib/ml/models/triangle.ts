@@ -1,4 +1,5 @@
 import { zeros } from '../packed';
+import { dot } from '../vectors';
 
 /**
  * Shrinks a least-squares problem with many rows to one with as many rows as columns, and the same
@@ -10,7 +11,7 @@ export function reflectToTriangle(columns: readonly Float64Array[]): void {
   const mirror = zeros(length);
   for (let step = 0; step < Math.min(columns.length - 1, length); step++) {
     const pivot = columns[step];
-    const size = Math.sqrt(dotFrom(step, pivot, pivot));
+    const size = Math.sqrt(dot(pivot, pivot, step));
     // What is left of a column that repeats the others is rounding, and its square could underflow.
     if (size < 1e-100) continue;
     mirror.set(pivot);
@@ -19,14 +20,8 @@ export function reflectToTriangle(columns: readonly Float64Array[]): void {
     const half = size * Math.abs(mirror[step]);
     for (let later = step; later < columns.length; later++) {
       const column = columns[later];
-      const amount = dotFrom(step, mirror, column) / half;
+      const amount = dot(mirror, column, step) / half;
       for (let row = step; row < length; row++) column[row] -= amount * mirror[row];
     }
   }
-}
-
-function dotFrom(start: number, a: Float64Array, b: Float64Array): number {
-  let total = 0;
-  for (let row = start; row < a.length; row++) total += a[row] * b[row];
-  return total;
 }

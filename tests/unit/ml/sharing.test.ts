@@ -1,0 +1,78 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import * as ml from '../../../src/lib/ml';
+import { sharedSearch } from '../../../src/lib/ml/models/nearest';
+
+// Few distinct values, so that distances tie and rows repeat.
+const cell = fc.integer({ min: -3, max: 3 });
+const labelled = fc.array(fc.tuple(cell, cell, fc.constantFrom('a', 'b', 'c')), {
+  minLength: 12,
+  maxLength: 60,
+  size: 'max',
+});
+const splitter = fc
+  .tuple(fc.constantFrom(2, 3, 5), fc.nat(1000))
+  .chain(([nSplits, randomState]) =>
+    fc.constantFrom(
+      ml.repeatedKFold({ nSplits, nRepeats: 3, randomState }),
+      ml.shuffleSplit({ nSplits, testSize: 0.4, randomState }),
+    ),
+  );
+
+function oneByOne(model, X, y, splits) {
+  return splits.map(({ train, test }) =>
+    model.fit(ml.take(X, train), ml.take(y, train)).predict(ml.take(X, test)),
+  );
+}
+
+test.each([
+  [
+    'kNN',
+    fc.integer({ min: 1, max: 6 }).map((nNeighbors) => ml.kNeighborsClassifier({ nNeighbors })),
+  ],
+  ['the SVM', fc.constantFrom('auto', 'scale', 3).map((gamma) => ml.svc({ gamma }))],
+])('sharing work between splits changes no answer of %s', (_, models) => {
+  fc.assert(
+    fc.property(models, labelled, splitter, (model, rows, cv) => {
+      const [X, y] = [rows.map((row) => row.slice(0, 2)), rows.map((row) => row[2])];
+      const splits = cv.split(y);
+      expect(splits.map(ml.splitPredictor(model, X, y, splits))).toEqual(
+        oneByOne(model, X, y, splits),
+      );
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test('a test row among other test rows still finds its nearest training rows', () => {
+  const rows = ml.range(20).map((x) => [x]);
+  const splits = ml.repeatedKFold().split(ml.range(20));
+  const search = sharedSearch(rows, 2, splits);
+  const found = search({ train: [0, 1, 18, 19], test: [2, 9, 17] });
+  expect([...found]).toEqual([1, 0, 1, 0, 18, 19]);
+});
+
+test('a bare model shares, and one behind a scaler is fitted in every split', () => {
+  const X = ml.range(20).map((x) => [x]);
+  const y = X.map(([x]) => x % 2);
+  const fitsWith = (step) => {
+    const model = ml.svc({ gamma: 'auto' });
+    const fit = vi.spyOn(model, 'fit');
+    ml.crossValPredict(ml.makePipeline(step, model), X, y, { cv: ml.kFold() });
+    return fit.mock.calls.length;
+  };
+  expect([fitsWith(null), fitsWith(ml.standardScaler())]).toEqual([0, 5]);
+});
+
+test.each([ml.kNeighborsClassifier(), ml.svc({ gamma: 1 })])(
+  'a missing value is refused by name, as in a single fit',
+  (model) => {
+    const X = { columns: ['depth'], rows: ml.range(20).map((x) => [x === 7 ? null : x]) };
+    expect(() =>
+      ml.crossValScore(model, X, ml.range(20), {
+        cv: ml.repeatedKFold(),
+        scoring: ml.accuracyScore,
+      }),
+    ).toThrow('missing value in column "depth"');
+  },
+);
