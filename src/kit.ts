@@ -15,6 +15,7 @@ export type { TableData } from './components/charts/DataTable';
 export { FoldScores, type ScoreRow } from './components/charts/FoldScores';
 export { Legend } from './components/charts/Legend';
 export { COLOURS, groupStyle, spread } from './components/charts/palette';
+export { shapesAt } from './components/charts/shapes';
 export { ShareBar } from './components/charts/ShareBar';
 export { chartLab, type LabChart } from './components/lab/chart-lab';
 export { Choice } from './components/lab/Choice';

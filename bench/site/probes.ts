@@ -60,7 +60,7 @@ export function recordFrames(): void {
   requestAnimationFrame(tick);
 }
 
-/** Runs in the page. It presses a button, and times the first frame with a new result and the first with the final one in every chart. */
+/** Runs in the page. It presses a button, and times the first frame with a new result and the first with the final one in every chart on the screen. */
 export async function timeResult(button: HTMLElement): Promise<{ first: number; final: number }> {
   const lab = button.closest('[data-lab]') as HTMLElement;
   const frame = (): Promise<number> =>
@@ -69,10 +69,11 @@ export async function timeResult(button: HTMLElement): Promise<{ first: number; 
     );
   // A slow chart is redrawn a little after its result has come.
   let drawn = 0;
+  const isOnScreen = (chart: Element): boolean => chart.getBoundingClientRect().top < innerHeight;
   const watcher = new MutationObserver((changes) => {
     if (
       changes.some(({ addedNodes }) =>
-        [...addedNodes].some((node) => node instanceof SVGSVGElement),
+        [...addedNodes].some((node) => node instanceof SVGSVGElement && isOnScreen(node)),
       )
     )
       void frame().then((time) => (drawn = time));
@@ -84,7 +85,7 @@ export async function timeResult(button: HTMLElement): Promise<{ first: number; 
   while ('stale' in lab.dataset) now = await frame();
   const first = now - start;
   while (lab.ariaBusy === 'true') now = await frame();
-  while ((await frame()) < Math.max(now, drawn) + 400);
+  while ((await frame()) < Math.max(now, drawn) + 1000);
   watcher.disconnect();
   return { first, final: Math.max(now, drawn) - start };
 }

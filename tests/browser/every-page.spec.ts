@@ -3,7 +3,15 @@
 import { violationsIn } from './axe';
 import { ALL_PAGES, expect, PAGES, test } from './site';
 
-const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+/** Containment would cut off what sticks out of a block, and so hide it from this measure. */
+const overflow = (page) =>
+  page.evaluate(() => {
+    const blocks = [...document.querySelectorAll('.prose > *')];
+    for (const { style } of blocks) style.contain = 'none';
+    const extra = document.documentElement.scrollWidth - innerWidth;
+    for (const { style } of blocks) style.contain = '';
+    return extra;
+  });
 const KEYS = {
   radio: ['ArrowRight'],
   checkbox: ['Space'],

@@ -1,6 +1,7 @@
 import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
 import { mergeMarks } from '../../src/components/charts/merge-marks';
+import { atOnce } from '../../src/components/charts/pace';
 import { decisionRegions } from '../../src/components/charts/regions';
 import { range, sum } from '../../src/lib/ml';
 
@@ -28,15 +29,20 @@ test('marks with colours of their own are left alone', () => {
 
 test('a tiny island round a known point is drawn', () => {
   const island = (points) => points.map(([x, y]) => Number(Math.hypot(x - 0.02, y - 0.5) < 0.01));
-  expect(decisionRegions([0, 1], [0, 1], 2, island, [[0.02, 0.5]])[1].coordinates).toHaveLength(4);
+  // The island is 0.02 tall, and the rows of cells are 1/161 apart with one through its centre.
+  expect(
+    atOnce(decisionRegions([0, 1], [0, 1], 2, island, [[0.02, 0.5]]))[1].coordinates,
+  ).toHaveLength(3);
 });
 
 test('a slanting border is drawn to the cell, though most cells are never asked about', () => {
   let asked = 0;
-  const regions = decisionRegions([0, 1], [0, 1], 2, (points) => {
-    asked += points.length;
-    return points.map(([x, y]) => Number(x > 0.2 + 0.4 * y));
-  });
+  const regions = atOnce(
+    decisionRegions([0, 1], [0, 1], 2, (points) => {
+      asked += points.length;
+      return points.map(([x, y]) => Number(x > 0.2 + 0.4 * y));
+    }),
+  );
   const rectangles = regions[0].coordinates.map(([[[left, bottom], , [right, top]]]) => ({
     left,
     bottom,
@@ -48,5 +54,5 @@ test('a slanting border is drawn to the cell, though most cells are never asked 
   expect(
     sum(rectangles.map(({ left, right, bottom, top }) => (right - left) * (top - bottom))),
   ).toBeCloseTo(0.4, 2);
-  expect(asked).toBeLessThan((121 * 160) / 3);
+  expect(asked).toBeLessThan((121 * 161) / 8);
 });

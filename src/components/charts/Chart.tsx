@@ -19,12 +19,12 @@ export interface ChartProps {
   readonly description: string;
   /** The chart's data, for the table under it. */
   readonly table: () => TableData;
-  /** Plot's options. Plot is handed in, not imported, so that it can load late. */
+  /** Plot's options. Plot is handed in, not imported, so that it can load late. A slow one can be a generator, which pauses at each `yield`. */
   readonly draw: (
     plot: PlotLibrary,
     size: ChartSize,
     late: typeof import('./late'),
-  ) => Plot.PlotOptions;
+  ) => Plot.PlotOptions | Generator<void, Plot.PlotOptions>;
   /** The chart is drawn again when one of these changes. */
   readonly dependsOn: readonly unknown[];
   /** A layer that follows the hand, laid over the drawing. */
@@ -41,7 +41,7 @@ const WIDE: ChartSize = { width: 640, narrow: false };
 
 /** An Observable Plot chart with its description and its data as a table. */
 export function Chart(props: ChartProps): JSX.Element {
-  const { name, description, table, dependsOn, overlay, legend, compact } = props;
+  const { name, description, table, dependsOn, legend, compact } = props;
   const revision = useRevision(dependsOn);
   return (
     <figure class={compact ? 'chart chart-compact' : 'chart'}>
@@ -50,10 +50,7 @@ export function Chart(props: ChartProps): JSX.Element {
         {legend}
       </figcaption>
       {(compact ? [NARROW] : [NARROW, WIDE]).map((size) => (
-        <div key={size.width} class={size.narrow ? 'chart-narrow' : 'chart-wide'} data-surface>
-          <Drawing chart={props} size={size} revision={revision} />
-          {overlay?.(size)}
-        </div>
+        <Surface key={size.width} chart={props} size={size} revision={revision} />
       ))}
       <DataTable name={name} description={description} table={table} />
     </figure>
@@ -72,7 +69,8 @@ function useRevision(values: readonly unknown[]): number {
   return seen.current.revision;
 }
 
-function Drawing({
+/** One form of a chart. While CSS hides it, neither its drawing nor its overlay is kept up to date. */
+function Surface({
   chart,
   size,
   revision,
@@ -82,43 +80,28 @@ function Drawing({
   revision: number;
 }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
+  const [isHidden, setHidden] = useState(false);
   const [failure, setFailure] = useState<string>();
+  const kept = useRef<{ overlay?: ComponentChildren; revision: number }>({ revision: 0 }).current;
+  if (!isHidden) kept.overlay = chart.overlay?.(size);
 
   useEffect(() => {
-    const element = holder.current;
+    const observer = new ResizeObserver(([{ contentRect }]) => setHidden(contentRect.width === 0));
+    observer.observe(holder.current as Element);
+    return () => observer.disconnect();
+  }, []);
+
+  useEffect(() => {
+    const element = holder.current as Element;
     // A chart that first appears in the browser has no drawing from the build.
-    if (!element || (revision === 0 && element.firstChild)) return undefined;
-    let wanted = true;
-    let callOff: (() => void) | undefined;
-    const fail = (error: unknown): void => setFailure((error as Error).message);
-    const redraw = async (): Promise<void> => {
-      const { drawChart, whenThereIsTime } = await loadPlot();
-      if (!wanted) return;
-      callOff = whenThereIsTime(element, () => {
-        try {
-          element.replaceChildren(drawChart(chart, size));
-          setFailure(undefined);
-        } catch (error) {
-          fail(error);
-        }
-      });
-    };
-    // The form that CSS hides has no width, and waits until it is shown.
-    const observer = new ResizeObserver(() => {
-      if (element.clientWidth === 0) return;
-      observer.disconnect();
-      redraw().catch(fail);
-    });
-    observer.observe(element);
-    return () => {
-      wanted = false;
-      callOff?.();
-      observer.disconnect();
-    };
-  }, [revision]);
+    if (isHidden || (revision === kept.revision && element.firstChild)) return;
+    kept.revision = revision;
+    const report = (error?: Error): void => setFailure(error?.message);
+    loadPlot().then(({ redraw }) => redraw(element, chart, size, report), report);
+  }, [revision, isHidden]);
 
   return (
-    <>
+    <div class={size.narrow ? 'chart-narrow' : 'chart-wide'} data-surface>
       {/* Hydration leaves inner HTML alone, so the empty string never replaces the build's drawing. */}
       <div ref={holder} dangerouslySetInnerHTML={{ __html: drawAtBuild?.(chart, size) ?? '' }} />
       {failure && (
@@ -127,6 +110,7 @@ function Drawing({
           {failure})
         </p>
       )}
-    </>
+      {kept.overlay}
+    </div>
   );
 }

@@ -73,9 +73,9 @@ export function ClassMap({
         ]),
       })}
       overlay={overlay && ((size) => overlay(planeOf(size, x.domain, y.domain)))}
-      draw={(Plot, size, { decisionRegions }) => {
+      draw={function* (Plot, size, { decisionRegions }) {
         const regions = predict
-          ? decisionRegions(
+          ? yield* decisionRegions(
               x.domain,
               y.domain,
               classes.length,

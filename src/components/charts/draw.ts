@@ -3,8 +3,6 @@ import type { ChartProps, ChartSize } from './Chart';
 import * as late from './late';
 import { mergeMarks } from './merge-marks';
 
-export { whenThereIsTime } from './pace';
-
 const GEOMETRY = [
   'd',
   'transform',
@@ -20,19 +18,19 @@ const GEOMETRY = [
   'height',
 ];
 
-/** Draws a chart as SVG. The build and the browser both use this, so their pictures match. */
-export function drawChart(
-  { draw, name }: ChartProps,
+export function* optionsOf(
+  { draw }: ChartProps,
   size: ChartSize,
-  document?: Document,
-): Element {
-  const svg = Plot.plot({
-    className: 'plot',
-    ...draw(Plot, size, late),
-    width: size.width,
-    figure: false,
-    document,
-  });
+): Generator<void, Plot.PlotOptions> {
+  const drawn = draw(Plot, size, late);
+  const options =
+    'next' in Object(drawn) ? yield* drawn as Generator<void, Plot.PlotOptions> : drawn;
+  return { className: 'plot', ...options, width: size.width, figure: false };
+}
+
+/** Draws a chart as SVG. The build and the browser both use this, so their pictures match. */
+export function drawChart(name: string, options: Plot.PlotOptions): Element {
+  const svg = Plot.plot(options);
   // The stylesheet has these rules once, in the theme's colours.
   svg.querySelector('style')?.remove();
   svg.setAttribute('role', 'img');

@@ -1,27 +1,82 @@
-/** A drawing that takes longer than this would make the hand's own layer stutter. */
-const QUICK_MILLISECONDS = 10;
-/** A slow chart waits for a pause of this length, but in all no longer than `LONGEST_MILLISECONDS`. */
-const [PAUSE_MILLISECONDS, LONGEST_MILLISECONDS] = [120, 1500];
+/** A redraw. At each `yield`, the browser may take a turn. */
+type Steps = Iterator<void, void>;
 
-const paces = new WeakMap<Element, { cost: number; since?: number }>();
+interface Wish {
+  readonly steps: Steps;
+  /** When the chart fell out of date, and when it last changed. */
+  readonly since: number;
+  readonly changed: number;
+}
+
+/** Work that takes longer than this at a stretch would make the hand's own layer stutter. */
+const QUICK_MILLISECONDS = 8;
+/** A slow chart waits for a pause of this length, but in all no longer than `PATIENCE` times its cost. */
+const [PAUSE_MILLISECONDS, PATIENCE] = [80, 12];
+/** A chart that is off the screen waits until no chart has changed for this long. */
+const QUIET_MILLISECONDS = 600;
+
+const wishes = new Map<Element, Wish>();
+const costs = new WeakMap<Element, number>();
+const offScreen = new WeakSet<Element>();
+let [lastChange, isDrawing] = [0, false];
+let timer: number | undefined;
+let watcher: IntersectionObserver | undefined;
 
 /**
- * Redraws a chart in a task of its own. One that is quick on this device follows every change, and
- * one that is slow waits for the changes to pause. Gives a function that calls the redraw off.
+ * Redraws a chart when that least disturbs the reader. One that is quick on this device follows
+ * every change. A newer wish replaces one that has not begun.
  */
-export function whenThereIsTime(holder: Element, redraw: () => void): () => void {
-  const pace = paces.get(holder) ?? { cost: 0 };
-  paces.set(holder, pace);
-  const waited = performance.now() - (pace.since ??= performance.now());
-  const timer = setTimeout(
-    () => {
-      const start = performance.now();
-      redraw();
-      // Styling the new drawing is part of its cost, and asking for a size makes that happen now.
-      holder.getBoundingClientRect();
-      paces.set(holder, { cost: performance.now() - start });
-    },
-    pace.cost < QUICK_MILLISECONDS || waited > LONGEST_MILLISECONDS ? 0 : PAUSE_MILLISECONDS,
-  );
-  return () => clearTimeout(timer);
+export function whenThereIsTime(holder: Element, steps: Steps): void {
+  watcher ??= new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries)
+      offScreen[isIntersecting ? 'delete' : 'add'](target);
+    plan();
+  });
+  watcher.observe(holder);
+  lastChange = performance.now();
+  wishes.set(holder, {
+    steps,
+    since: wishes.get(holder)?.since ?? lastChange,
+    changed: lastChange,
+  });
+  plan();
+}
+
+/** Does all the steps with no pause. */
+export function atOnce<Result>(steps: Iterator<void, Result>): Result {
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
+function dueAt(holder: Element, { since, changed }: Wish): number {
+  if (offScreen.has(holder)) return lastChange + QUIET_MILLISECONDS;
+  const cost = costs.get(holder) ?? 0;
+  return cost < QUICK_MILLISECONDS
+    ? since
+    : Math.min(changed + PAUSE_MILLISECONDS, since + PATIENCE * cost);
+}
+
+function plan(): void {
+  clearTimeout(timer);
+  if (isDrawing || wishes.size === 0) return;
+  const [[holder, wish]] = [...wishes].sort((a, b) => dueAt(...a) - dueAt(...b));
+  timer = window.setTimeout(() => grant(holder, wish), dueAt(holder, wish) - performance.now());
+}
+
+async function grant(holder: Element, { steps }: Wish): Promise<void> {
+  wishes.delete(holder);
+  isDrawing = true;
+  let cost = 0;
+  for (let isDone = false; !isDone;) {
+    const start = performance.now();
+    while (!isDone && performance.now() - start < QUICK_MILLISECONDS)
+      isDone = Boolean(steps.next().done);
+    cost += performance.now() - start;
+    await new Promise((resume) => setTimeout(resume));
+  }
+  costs.set(holder, cost);
+  if (!holder.isConnected) watcher?.unobserve(holder);
+  isDrawing = false;
+  plan();
 }

@@ -2,6 +2,6 @@
 export const drawAtBuild = undefined;
 
 /** Plot is larger than all the rest of a page's code, so it loads only when a chart has to change. */
-export function loadPlot(): Promise<typeof import('./draw')> {
-  return import('./draw');
+export function loadPlot(): Promise<typeof import('./redraw')> {
+  return import('./redraw');
 }

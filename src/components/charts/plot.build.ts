@@ -1,8 +1,10 @@
 // `#plot` at build. In the browser, plot.browser.ts takes its place.
 import { parseHTML } from 'linkedom';
 import type { ChartProps, ChartSize } from './Chart';
-import { drawChart, roundCoordinates, whenThereIsTime } from './draw';
+import { drawChart, optionsOf, roundCoordinates } from './draw';
 import { keptDrawing } from './kept-drawings';
+import { atOnce } from './pace';
+import { redraw } from './redraw';
 import { requireFields } from './require-fields';
 import { requireParts } from './require-parts';
 
@@ -15,24 +17,16 @@ export const drawAtBuild: Drawer | undefined = (chart, size) => {
   return keptDrawing(
     () => [name, description, table(), String(draw), size],
     () => {
-      const checked: ChartProps['draw'] = (...input) => {
-        const options = draw(...input);
-        requireFields(options);
-        return options;
-      };
-      const svg = drawChart(
-        { ...chart, draw: checked },
-        size,
-        parseHTML('<!doctype html><html></html>').document,
-      );
+      const options = atOnce(optionsOf(chart, size));
+      requireFields(options);
+      const { document } = parseHTML('<!doctype html><html></html>');
+      const svg = drawChart(name, { ...options, document });
       roundCoordinates(svg);
       return svg.outerHTML;
     },
   );
 };
 
-export async function loadPlot(): Promise<
-  Pick<typeof import('./draw'), 'drawChart' | 'whenThereIsTime'>
-> {
-  return { drawChart, whenThereIsTime };
+export async function loadPlot(): Promise<typeof import('./redraw')> {
+  return { redraw };
 }

@@ -1,56 +1,35 @@
 import { range } from '../../lib/ml/arrays';
+import { classifyGrid } from './classify-grid';
 
 export type Point = readonly [x: number, y: number];
 export type Domain = readonly [low: number, high: number];
 
-/** Every fourth column is asked about, and those between only where its answers change. The last column is one of them. */
-const STRIDE = 4;
-const COLUMNS = 30 * STRIDE + 1;
-const ROWS = 160;
+/** The grid is made of blocks of this many steps. Neighbouring blocks share their edge cells. */
+const BLOCK = 4;
+const COLUMNS = 30 * BLOCK + 1;
+const ROWS = 40 * BLOCK + 1;
 
 /**
  * The part of a plane that goes to each class, as GeoJSON. It asks `classify` about a grid of
- * points, and joins each row's runs of one class into rectangles. It looks closely round the `known`
+ * points, and joins each row's runs of one class into rectangles. It always looks at the `known`
  * points, since a training row can have a tiny island of its own.
  */
-export function decisionRegions(
+export function* decisionRegions(
   [left, right]: Domain,
   [bottom, top]: Domain,
   classCount: number,
   classify: (points: Point[]) => readonly number[],
   known: readonly Point[] = [],
-): { type: 'MultiPolygon'; coordinates: number[][][][] }[] {
+): Generator<void, { type: 'MultiPolygon'; coordinates: number[][][][] }[]> {
   const x = (column: number): number => left + ((right - left) * column) / COLUMNS;
   const y = (row: number): number => bottom + ((top - bottom) * row) / ROWS;
-  const ask = (cells: readonly number[]): readonly number[] =>
-    classify(
-      cells.map((cell): Point => [x((cell % COLUMNS) + 0.5), y(Math.floor(cell / COLUMNS) + 0.5)]),
-    );
-  const cells = range(ROWS * COLUMNS);
-  const classes = cells.map(() => 0);
-  const fill = (some: readonly number[]): void =>
-    ask(some).forEach((group, i) => (classes[some[i]] = group));
-  const before = (cell: number): number => cell - ((cell % COLUMNS) % STRIDE);
-
-  const close = new Set(
-    known.flatMap(([across, up]) =>
-      [-2, -1, 0, 1, 2].map((rows) =>
-        before(
-          (Math.floor((ROWS * (up - bottom)) / (top - bottom)) + rows) * COLUMNS +
-            Math.floor((COLUMNS * (across - left)) / (right - left)),
-        ),
-      ),
-    ),
-  );
-
-  fill(cells.filter((cell) => cell === before(cell)));
-  for (const cell of cells) classes[cell] = classes[before(cell)];
-  fill(
-    cells.filter(
-      (cell) =>
-        cell !== before(cell) &&
-        (close.has(before(cell)) || classes[cell] !== classes[before(cell) + STRIDE]),
-    ),
+  const classes = yield* classifyGrid(
+    { columns: COLUMNS, rows: ROWS, block: BLOCK },
+    (cells) => classify(cells.map(([column, row]): Point => [x(column + 0.5), y(row + 0.5)])),
+    known.map(([across, up]) => [
+      Math.floor((COLUMNS * (across - left)) / (right - left)),
+      Math.floor((ROWS * (up - bottom)) / (top - bottom)),
+    ]),
   );
 
   const rectangles = range(classCount).map((): number[][][][] => []);

@@ -31,6 +31,7 @@ function Tile<S extends OrderSetting>({
   const order = binding.value as readonly string[];
   const place = order.indexOf(item);
   const slot = (end - start) / order.length;
+  const width = 0.94 * slot;
   const [heldAt, setHeldAt] = useState<number>();
   const moveTo = (wanted: number): void => {
     const target = Math.max(0, Math.min(order.length - 1, wanted));
@@ -57,7 +58,10 @@ function Tile<S extends OrderSetting>({
     <div
       {...drag}
       class={heldAt === undefined ? 'drag-tile' : 'drag-tile held'}
-      style={{ left: `${100 * (heldAt ?? start + slot * (place + 0.5))}%`, width: `${94 * slot}%` }}
+      style={{
+        width: `${100 * width}%`,
+        translate: `${(100 * (heldAt ?? start + slot * (place + 0.5))) / width - 50}%`,
+      }}
       role="slider"
       aria-label={item}
       aria-disabled={!binding.enabled}

@@ -37,6 +37,15 @@ export function LabFrame({ lab, title, controls, sentence, side, children }: Pro
     return () => clearTimeout(timer);
   });
 
+  // The sentence keeps the most room that it has needed at this width, so that what is under it stays still.
+  const width = useRef(0);
+  useEffect(() => {
+    const box = visible.current as HTMLElement;
+    if (width.current !== box.offsetWidth) box.style.minHeight = '';
+    width.current = box.offsetWidth;
+    box.style.minHeight = `${box.getBoundingClientRect().height}px`;
+  });
+
   // A chart that needs Plot reports a failure to load it; this head start need not.
   const warmUp = (): void => void Promise.allSettled([loadPlot(), loadAddress()]);
   return (

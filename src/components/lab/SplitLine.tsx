@@ -32,6 +32,8 @@ interface Props {
 
 /** More strokes than this blur together on a phone, so a longer table is shown by evenly spaced rows. */
 const MOST_STROKES = 60;
+/** A step's share of the line's width, as in the stylesheet. */
+const STEP_WIDTH = 0.47;
 
 /** A pipeline with the split as a line through it. The reader moves a step over the line, and sees which rows it then learns from. */
 export function SplitLine({ steps, isTest, rowName = 'rows', score }: Props): JSX.Element {
@@ -46,7 +48,10 @@ export function SplitLine({ steps, isTest, rowName = 'rows', score }: Props): JS
         </span>
       </p>
       {score && (
-        <p class="split-score" style={{ left: steps[0].for?.value === 'before' ? '50%' : 0 }}>
+        <p
+          class="split-score"
+          style={{ translate: steps[0].for?.value === 'before' ? '100%' : '0' }}
+        >
           {score[0]} <b>{score[1]}</b>
         </p>
       )}
@@ -101,7 +106,7 @@ function Step({
     <div
       {...slider}
       class={`split-step${binding ? ' movable' : ''}${(leaks ?? isBefore) ? ' leaks' : ''}${heldAt ? ' held' : ''}`}
-      style={{ marginLeft: `${100 * (heldAt ?? (isBefore ? 0.25 : 0.75)) - 23.5}%` }}
+      style={{ translate: `${(100 * (heldAt ?? (isBefore ? 0.25 : 0.75))) / STEP_WIDTH - 50}%` }}
     >
       <b>{label}</b>
       <svg

@@ -43,8 +43,9 @@ function enter(lab: HTMLElement): void {
 /** The address says so too, so that "Copy link" gives a link to the lab in full screen. */
 function mark(lab: HTMLElement, fills: boolean): void {
   lab.toggleAttribute('data-hall', fills);
-  // Without this mark, the styles would have to search the page for such a lab after every change.
-  document.documentElement.toggleAttribute('data-has-hall', fills);
+  // A style rule could find these with `:has()`, but then every change to a lab would restyle the whole page.
+  for (let outer = lab.parentElement; outer; outer = outer.parentElement)
+    outer.toggleAttribute('data-has-hall', fills);
   const address = new URL(location.href);
   if (fills) address.searchParams.set(HALL_PARAMETER, lab.dataset.lab ?? '');
   else address.searchParams.delete(HALL_PARAMETER);

@@ -3,8 +3,8 @@ import { PROMPT_EVENT } from '../../lib/experiment/lab-names';
 import { defaultsOf, type Settings, type Values } from '../../lib/experiment/settings';
 import { loadAddress } from './load-address';
 
-/** Browsers limit how often the address may be replaced, and a drag would pass that limit. */
-const SAVE_DELAY = 200;
+/** Replacing the address is slow, and browsers limit how often it may be done. So it waits until the hand rests. */
+const SAVE_DELAY = 500;
 
 export interface LinkedValues {
   readonly values: Values;
@@ -63,11 +63,16 @@ export function useValues(lab: string, settings: Settings): LinkedValues {
   return {
     ...state,
     set: (changes) =>
-      setState(({ values }) => ({
-        values: { ...values, ...changes } as Values,
-        ready: true,
-        changed: true,
-      })),
+      setState((old) =>
+        // Most moves of a drag stay on the same step.
+        Object.keys(changes).every((name) => changes[name] === old.values[name])
+          ? old
+          : {
+              values: { ...old.values, ...changes } as Values,
+              ready: true,
+              changed: true,
+            },
+      ),
     reset: () => setState({ values: defaults, ready: true, changed: true }),
   };
 }

@@ -2,9 +2,17 @@
 export function showNotice(name: string): HTMLElement | null {
   const notice = document.querySelector<HTMLElement>(`[data-notice="${name}"]`);
   if (!notice || notice.onclick) return notice;
-  notice.hidden = false;
+  hideNotice(notice, false);
   notice.onclick = ({ target }) => {
-    if (target instanceof HTMLButtonElement) notice.hidden = true;
+    if (target instanceof HTMLButtonElement) hideNotice(notice);
   };
   return notice;
+}
+
+export function hideNotice(notice: HTMLElement, hidden = true): void {
+  notice.hidden = hidden;
+  document.documentElement.toggleAttribute(
+    'data-has-notice',
+    !!document.querySelector('[data-notice]:not([hidden])'),
+  );
 }

@@ -1,4 +1,4 @@
-import { showNotice } from './notices';
+import { hideNotice, showNotice } from './notices';
 import { bookRoot } from './root';
 
 const READY_NOTICE_MILLISECONDS = 8000;
@@ -30,7 +30,7 @@ export async function startOffline(): Promise<void> {
       if (worker.state !== 'activated' || status.dataset.offline === 'ready') return;
       ready();
       const notice = showNotice('offline');
-      setTimeout(() => notice?.remove(), READY_NOTICE_MILLISECONDS);
+      setTimeout(() => notice && hideNotice(notice), READY_NOTICE_MILLISECONDS);
     };
   };
   if (isFirstVisit) say('saving', 'Saving this book for reading offline…');

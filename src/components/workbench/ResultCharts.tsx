@@ -1,3 +1,4 @@
+import type { PlotOptions } from '@observablehq/plot';
 import type { JSX } from 'preact';
 import { formatNumber } from '../../lib/experiment/format';
 import { extent } from '../../lib/ml/statistics';
@@ -37,7 +38,7 @@ export function ResultCharts({ ranked, reference, metric }: Props): JSX.Element 
       label: string,
       values: number[],
       textOf: (row: Ranked) => string,
-      marksOf: ChartProps['draw'],
+      marksOf: (...input: Parameters<ChartProps['draw']>) => PlotOptions,
     ): ChartProps['draw'] =>
     (Plot, size, late) => {
       const text = {

@@ -1,6 +1,14 @@
-import { Chart, COLOURS, DragValue, type Binding, type ChartSize } from 'honest-score/kit';
+import {
+  Chart,
+  COLOURS,
+  DragValue,
+  formatNumber,
+  type Binding,
+  type ChartSize,
+} from 'honest-score/kit';
 import { range } from 'honest-score/ml';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { snow } from './experiment';
 import { COLDEST, THRESHOLDS, WARMEST, type Marks, type Piles } from './rule';
 
@@ -31,24 +39,30 @@ function Layer({ piles, marks, threshold, size }: Props & { size: ChartSize }): 
   const { perDegree, top, snowFloor, otherFloor } = layoutOf(size);
   const xOf = (degrees: number): number => SIDE + (degrees - COLDEST) * perDegree;
   const line = xOf(value);
-  const rise = narrow ? 3.3 : 5.5;
-
-  // A line of no length with round ends is a dot, so one path can hold a thousand days.
-  const dots = (kind: keyof Piles, saidSnow: boolean): JSX.Element => {
-    const isSnow = kind === 'snow';
-    const across = isSnow ? 1 : DOTS_ACROSS;
-    const [floor, step] = isSnow ? [snowFloor, narrow ? 7 : 9.5] : [otherFloor, rise];
-    const path = THRESHOLDS.flatMap((degrees, pile) =>
-      degrees <= value === saidSnow
-        ? range(piles[kind][pile]).map((i) => {
+  const kinds = {
+    snow: { across: 1, floor: snowFloor, step: narrow ? 7 : 9.5, colour: COLOURS.ink },
+    other: {
+      across: DOTS_ACROSS,
+      floor: otherFloor,
+      step: narrow ? 3.3 : 5.5,
+      colour: COLOURS.context,
+    },
+  };
+  // A line of no length with round ends is a dot. Each pile is one path, and a move changes only its colour.
+  const stacks = useMemo(
+    () =>
+      (['snow', 'other'] as const).flatMap((kind) => {
+        const { across, floor, step } = kinds[kind];
+        return THRESHOLDS.map((degrees, pile) => {
+          const days = range(piles[kind][pile]).map((i) => {
             const x = xOf(degrees - 1 + ((i % across) + 0.5) / across);
             return `M${x.toFixed(1)} ${(floor - step * (Math.floor(i / across) + 0.7)).toFixed(1)}h0`;
-          })
-        : [],
-    ).join('');
-    const colour = isSnow !== saidSnow ? COLOURS.wrong : isSnow ? COLOURS.ink : COLOURS.context;
-    return <path d={path} stroke={colour} stroke-width={0.88 * step} stroke-linecap="round" />;
-  };
+          });
+          return { kind, degrees, path: days.join('') };
+        }).filter(({ path }) => path);
+      }),
+    [piles, width],
+  );
 
   // A label stays beside the line until it would leave the drawing. Then only its count is kept.
   const beside = (
@@ -85,13 +99,20 @@ function Layer({ piles, marks, threshold, size }: Props & { size: ChartSize }): 
           width={line - SIDE}
           height={otherFloor - top}
           fill={COLOURS.context}
-          opacity={0.12}
+          fill-opacity={0.12}
         />
         <path
           d={`M${SIDE} ${snowFloor}H${width - SIDE}M${SIDE} ${otherFloor}H${width - SIDE}`}
           stroke={COLOURS.context}
         />
-        {[true, false].flatMap((said) => [dots('snow', said), dots('other', said)])}
+        {stacks.map(({ kind, degrees, path }) => (
+          <path
+            d={path}
+            stroke={degrees <= value === (kind === 'snow') ? kinds[kind].colour : COLOURS.wrong}
+            stroke-width={0.88 * kinds[kind].step}
+            stroke-linecap="round"
+          />
+        ))}
         <path d={`M${line} ${top - 10}V${otherFloor}`} stroke={COLOURS.ink} stroke-width={1.5} />
         <g stroke={COLOURS.paper} stroke-width={3} stroke-linejoin="round" paint-order="stroke">
           {['Days with snow', 'Days without snow'].map((name, i) => (
@@ -116,12 +137,12 @@ function Layer({ piles, marks, threshold, size }: Props & { size: ChartSize }): 
           {beside(`${marks.found} found`, -1, lanes[0])}
           {beside(`${marks.missed} missed`, 1, lanes[0], COLOURS.wrong)}
           {beside(
-            `${marks.falseAlarms.toLocaleString('en')} false alarm${marks.falseAlarms === 1 ? '' : 's'}`,
+            `${formatNumber(marks.falseAlarms, ',d')} false alarm${marks.falseAlarms === 1 ? '' : 's'}`,
             -1,
             lanes[1],
             COLOURS.wrong,
           )}
-          {beside(`${marks.rightlyClear.toLocaleString('en')} right`, 1, lanes[1])}
+          {beside(`${formatNumber(marks.rightlyClear, ',d')} right`, 1, lanes[1])}
         </g>
       </svg>
       <DragValue

@@ -1,4 +1,4 @@
-import { COLOURS, groupStyle, DragValue, type Binding } from 'honest-score/kit';
+import { COLOURS, shapesAt, groupStyle, DragValue, type Binding } from 'honest-score/kit';
 import type { JSX } from 'preact';
 import type { memory } from './experiment';
 import { FOLDS, SPECIES } from './memoriser';
@@ -10,11 +10,6 @@ interface Props {
 }
 
 const [BLOCK, HEIGHT, ACROSS] = [68, 54, 6];
-const SHAPES: Record<string, string> = {
-  circle: 'm-3.2 0a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0',
-  triangle: 'm0-3.6 3.8 6.6h-7.6z',
-  square: 'm-3-3h6v6h-6z',
-};
 
 /** The five folds side by side, with a frame that the reader drags onto the one to be tested. */
 export function FoldStrip({ fold, folds }: Props): JSX.Element {
@@ -29,6 +24,10 @@ export function FoldStrip({ fold, folds }: Props): JSX.Element {
       >
         {folds.map((labels, place) => {
           const groups = labels.map((name) => SPECIES.indexOf(name)).sort();
+          const spots = groups.map((_, i) => [
+            11.5 + 9 * (i % ACROSS),
+            26 + 9 * Math.floor(i / ACROSS),
+          ]);
           const isTest = place + 1 === value;
           return (
             <g
@@ -43,7 +42,7 @@ export function FoldStrip({ fold, folds }: Props): JSX.Element {
                 height={HEIGHT - 2}
                 rx={6}
                 fill={COLOURS.context}
-                opacity={0.1}
+                fill-opacity={0.1}
               />
               <text
                 x={BLOCK / 2}
@@ -55,13 +54,11 @@ export function FoldStrip({ fold, folds }: Props): JSX.Element {
               {SPECIES.map((_, group) => (
                 <path
                   fill={groupStyle(group).colour}
-                  d={groups
-                    .map((one, i) =>
-                      one === group
-                        ? `M${11.5 + 9 * (i % ACROSS)} ${26 + 9 * Math.floor(i / ACROSS)}${SHAPES[groupStyle(group).symbol]}`
-                        : '',
-                    )
-                    .join('')}
+                  d={shapesAt(
+                    spots.filter((__, i) => groups[i] === group),
+                    groupStyle(group).symbol,
+                    3.1,
+                  )}
                 />
               ))}
             </g>

@@ -2,6 +2,7 @@ import {
   Choice,
   ClassMap,
   COLOURS,
+  shapesAt,
   FoldScores,
   formatNumber,
   groupStyle,
@@ -30,34 +31,50 @@ export default function HideAndAsk(props: LabProps<typeof memory>): JSX.Element 
 
   const testBirds = ({ width, height, toPixels }: Plane): JSX.Element => {
     const radius = width < 400 ? 5.5 : 8;
+    const spotsOf = (
+      isKept: (answer: (typeof answers)[number]) => boolean,
+    ): (readonly number[])[] => answers.filter(isKept).map(({ row }) => toPixels(bills[row]));
     return (
-      <svg class="overlay diagram" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-        {answers.map(({ row, copied }) => (
+      <svg class="overlay" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+        <path
+          d={answers
+            .map(({ row, copied }) => `M${toPixels(bills[row])}L${toPixels(bills[copied])}`)
+            .join('')}
+          stroke={COLOURS.ink}
+          stroke-width={1.5}
+        />
+        {[true, false].map((isRight) => (
           <path
-            d={`M${toPixels(bills[row])}L${toPixels(bills[copied])}`}
-            stroke={COLOURS.ink}
-            stroke-width={1.5}
+            d={shapesAt(
+              spotsOf(({ right }) => right === isRight),
+              'circle',
+              radius,
+            )}
+            fill={COLOURS.paper}
+            fill-opacity={0.7}
+            stroke={isRight ? COLOURS.heldOut : COLOURS.wrong}
+            stroke-width={radius / 4}
           />
         ))}
-        {answers.map(({ row, right }) => {
-          const { colour, glyph } = groupStyle(SPECIES.indexOf(labels[row]));
-          const [x, y] = toPixels(bills[row]);
-          return (
-            <g transform={`translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${radius / 8})`}>
-              <circle
-                r={8}
-                fill={COLOURS.paper}
-                fill-opacity={0.7}
-                stroke={right ? COLOURS.heldOut : COLOURS.wrong}
-                stroke-width={2}
-              />
-              <text y={3.4} style={{ fill: colour, fontSize: 10 }}>
-                {glyph}
-              </text>
-              {!right && <path d="M7-15l8 8m0-8-8 8" stroke={COLOURS.wrong} stroke-width={2.4} />}
-            </g>
-          );
-        })}
+        {SPECIES.map((name, group) => (
+          <path
+            d={shapesAt(
+              spotsOf(({ row }) => labels[row] === name),
+              groupStyle(group).symbol,
+              0.42 * radius,
+            )}
+            fill={groupStyle(group).colour}
+          />
+        ))}
+        <path
+          d={shapesAt(
+            spotsOf(({ right }) => !right).map(([x, y]) => [x + 1.4 * radius, y - 1.4 * radius]),
+            'cross',
+            0.7 * radius,
+          )}
+          stroke={COLOURS.wrong}
+          stroke-width={0.3 * radius}
+        />
       </svg>
     );
   };

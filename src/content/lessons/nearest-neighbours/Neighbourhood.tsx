@@ -1,4 +1,4 @@
-import { COLOURS, type Plane } from 'honest-score/kit';
+import { COLOURS, shapesAt, type Plane } from 'honest-score/kit';
 import type { JSX } from 'preact';
 import type { Answer, Flock } from './ask';
 import { BILL, MASS, type Bird } from './birds';
@@ -21,6 +21,9 @@ export function Neighbourhood({
   weights,
 }: Props): JSX.Element {
   const [x, y] = plane.toPixels([bird[BILL], bird[MASS]]);
+  const spots = neighbours.map(({ index }) =>
+    plane.toPixels([birds[index][BILL], birds[index][MASS]]),
+  );
   const reach = neighbours[neighbours.length - 1].distance;
   const edge =
     weights &&
@@ -39,15 +42,8 @@ export function Neighbourhood({
           stroke-opacity={0.7}
         />
       )}
-      {neighbours.map(({ index }) => {
-        const [toX, toY] = plane.toPixels([birds[index][BILL], birds[index][MASS]]);
-        return (
-          <>
-            <line x1={x} y1={y} x2={toX} y2={toY} stroke-opacity={0.7} />
-            <circle cx={toX} cy={toY} r={plane.width < 400 ? 4.6 : 6.2} stroke-width={1} />
-          </>
-        );
-      })}
+      <path d={spots.map((spot) => `M${x} ${y}L${spot.join(' ')}`).join('')} stroke-opacity={0.7} />
+      <path d={shapesAt(spots, 'circle', plane.width < 400 ? 4.6 : 6.2)} />
     </g>
   );
 }

@@ -89,7 +89,7 @@ export default function NewBird(props: LabProps<typeof neighbours>): JSX.Element
         x={{ label: 'Bill length (mm)', domain: [30, 61] }}
         // Masses come in steps of 25 g. This range centres one row of the shading on each step.
         y={{
-          domain: [2487.5, 6487.5],
+          domain: [2487.5, 6512.5],
           ...(units === 'kilograms'
             ? { label: 'Body mass (kg)', tickFormat: (grams) => String(grams / 1000) }
             : { label: 'Body mass (g)', tickFormat: String }),

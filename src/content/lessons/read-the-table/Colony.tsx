@@ -1,12 +1,14 @@
 import {
   Chart,
   COLOURS,
+  shapesAt,
   groupStyle,
   DragValue,
   type Binding,
   type ChartSize,
 } from 'honest-score/kit';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { ofSpecies, SPECIES, type Bird } from './cleaning';
 import type { rules } from './experiment';
 
@@ -21,12 +23,14 @@ const MARGINS = { marginLeft: 54, marginRight: 14, marginTop: 42, marginBottom: 
 /** The room above and below a species’ middle line that its first bird leaves free, in birds. */
 const GAP = 0.7;
 
+interface Stacks {
+  readonly spots: { bird: Bird; group: number; x: number; y: number }[];
+  readonly middles: number[];
+  readonly bottom: number;
+}
+
 /** Stacks each species by mass: males upwards, females downwards, and the rest on the middle line. */
-function arrange(birds: readonly Bird[]): {
-  spots: { bird: Bird; group: number; x: number; y: number }[];
-  middles: number[];
-  bottom: number;
-} {
+function arrange(birds: readonly Bird[]): Stacks {
   let bottom = 0;
   const middles: number[] = [];
   const spots = SPECIES.flatMap((name, group) => {
@@ -49,26 +53,91 @@ function arrange(birds: readonly Bird[]): {
   return { spots, middles, bottom };
 }
 
-function LimitHandle({ limit, size: { width } }: { limit: Limit; size: ChartSize }): JSX.Element {
-  const perGram = (width - MARGINS.marginLeft - MARGINS.marginRight) / (RIGHT - START);
-  return (
-    <DragValue
-      for={limit}
-      across={(grams) => (MARGINS.marginLeft + (grams - START) * perGram) / width}
-      text={`${limit.value} g`}
-      style={{ top: 0, width: '2.6rem' }}
-    />
-  );
-}
-
 interface Props {
   readonly birds: readonly Bird[];
   readonly dropped: ReadonlySet<Bird>;
   readonly limit: Limit;
 }
 
+const heightOf = ({ narrow }: ChartSize): number => (narrow ? 380 : 530);
+
+/** The birds and the limit. They are a layer of their own, so that they follow the hand at once. */
+function Layer({
+  stacks: { spots, bottom },
+  dropped,
+  limit,
+  size,
+}: Omit<Props, 'birds'> & { stacks: Stacks; size: ChartSize }): JSX.Element {
+  const { marginLeft, marginRight, marginTop, marginBottom } = MARGINS;
+  const { width, narrow } = size;
+  const tall = heightOf(size) - marginTop - marginBottom;
+  const xOf = (grams: number): number =>
+    marginLeft + ((grams - START) * (width - marginLeft - marginRight)) / (RIGHT - START);
+  const placesOf = (isKept: (spot: Stacks['spots'][number]) => boolean): number[][] =>
+    spots.filter(isKept).map(({ x, y }) => [xOf(x), marginTop + (tall * y) / bottom]);
+  const line = xOf(limit.value);
+  const toLeft = limit.value > 4500;
+  return (
+    <>
+      <svg class="overlay diagram" viewBox={`0 0 ${width} ${heightOf(size)}`} aria-hidden="true">
+        <rect
+          x={line}
+          y={marginTop}
+          width={xOf(RIGHT) - line}
+          height={tall}
+          fill={COLOURS.wrong}
+          fill-opacity={0.07}
+        />
+        {SPECIES.map((_, i) => (
+          <path
+            d={shapesAt(
+              placesOf(({ bird, group }) => group === i && !dropped.has(bird)),
+              groupStyle(i).symbol,
+              narrow ? 2.4 : 3.8,
+            )}
+            fill={groupStyle(i).colour}
+          />
+        ))}
+        <path
+          d={shapesAt(
+            placesOf(({ bird }) => dropped.has(bird)),
+            'cross',
+            narrow ? 2.9 : 4.4,
+          )}
+          stroke={COLOURS.wrong}
+          stroke-width={narrow ? 1.4 : 1.9}
+        />
+        <path
+          d={`M${line} ${marginTop - 8}V${marginTop + tall}`}
+          stroke={COLOURS.ink}
+          stroke-width={1.5}
+        />
+        <text
+          x={line + (toLeft ? -28 : 28)}
+          y={22}
+          style={{
+            textAnchor: toLeft ? 'end' : 'start',
+            fill: COLOURS.ink,
+            fontSize: 13,
+            fontWeight: 650,
+          }}
+        >
+          {`Drop above ${limit.value} g`}
+        </text>
+      </svg>
+      <DragValue
+        for={limit}
+        across={(grams) => xOf(grams) / width}
+        text={`${limit.value} g`}
+        style={{ top: 0, width: '2.6rem' }}
+      />
+    </>
+  );
+}
+
 /** Every bird in the file, with a cross for each one that the rules drop. */
 export function Colony({ birds, dropped, limit }: Props): JSX.Element {
+  const stacks = useMemo(() => arrange(birds), [birds]);
   return (
     <Chart
       name="One shape for each bird; × is dropped"
@@ -84,22 +153,21 @@ export function Colony({ birds, dropped, limit }: Props): JSX.Element {
           dropped.has(bird) ? 'no' : 'yes',
         ]),
       })}
-      dependsOn={[limit.value, dropped.size]}
-      overlay={(size) => <LimitHandle limit={limit} size={size} />}
-      draw={(Plot, { narrow }) => {
-        const { spots, middles, bottom } = arrange(birds);
+      dependsOn={[stacks]}
+      overlay={(size) => <Layer {...{ stacks, dropped, limit, size }} />}
+      draw={(Plot, size) => {
+        const { middles, bottom } = stacks;
         const atLeft = { frameAnchor: 'left', dx: 1 - MARGINS.marginLeft } as const;
-        const toLeft = limit.value > 4500;
         const lines = (offset: number, text: string): ReturnType<typeof Plot.text> =>
           Plot.text(middles, {
             ...atLeft,
             y: (y) => y + offset,
             text: () => text,
-            fontSize: narrow ? 11 : 12,
+            fontSize: size.narrow ? 11 : 12,
           });
         return {
           ...MARGINS,
-          height: narrow ? 380 : 530,
+          height: heightOf(size),
           x: {
             domain: [START, RIGHT],
             ticks: [NO_MASS, 3000, 4000, 5000, 6000],
@@ -111,14 +179,6 @@ export function Colony({ birds, dropped, limit }: Props): JSX.Element {
           },
           y: { domain: [bottom, 0], axis: null },
           marks: [
-            Plot.rect([0], {
-              x1: limit.value,
-              x2: RIGHT,
-              y1: 0,
-              y2: bottom,
-              fill: COLOURS.wrong,
-              fillOpacity: 0.07,
-            }),
             Plot.ruleY(middles, {
               x1: LEFT,
               x2: RIGHT,
@@ -135,44 +195,6 @@ export function Colony({ birds, dropped, limit }: Props): JSX.Element {
             lines(-2.3, 'male'),
             lines(0, 'sex blank'),
             lines(2.3, 'female'),
-            SPECIES.map((_, i) =>
-              Plot.dot(
-                spots.filter(({ bird, group }) => group === i && !dropped.has(bird)),
-                {
-                  x: 'x',
-                  y: 'y',
-                  r: narrow ? 2.4 : 3.8,
-                  symbol: groupStyle(i).symbol,
-                  fill: groupStyle(i).colour,
-                },
-              ),
-            ),
-            Plot.dot(
-              spots.filter(({ bird }) => dropped.has(bird)),
-              {
-                x: 'x',
-                y: 'y',
-                r: narrow ? 2.9 : 4.4,
-                symbol: 'times',
-                stroke: COLOURS.wrong,
-                strokeWidth: narrow ? 1.4 : 1.9,
-              },
-            ),
-            Plot.ruleX([limit.value], {
-              y1: -1.5,
-              y2: bottom,
-              stroke: COLOURS.ink,
-              strokeWidth: 1.5,
-            }),
-            Plot.text([`Drop above ${limit.value} g`], {
-              x: limit.value,
-              frameAnchor: 'top',
-              textAnchor: toLeft ? 'end' : 'start',
-              dx: toLeft ? -28 : 28,
-              dy: -30,
-              fill: COLOURS.ink,
-              fontWeight: 650,
-            }),
           ],
         };
       }}

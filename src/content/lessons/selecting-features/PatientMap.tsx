@@ -1,4 +1,4 @@
-import { Chart, COLOURS, groupStyle, Legend, type ChartSize } from 'honest-score/kit';
+import { Chart, COLOURS, shapesAt, groupStyle, Legend, type ChartSize } from 'honest-score/kit';
 import type { JSX } from 'preact';
 
 interface Props {
@@ -12,7 +12,6 @@ interface Props {
 }
 
 const CLASSES = ['healthy', 'ill'];
-const SHAPES = ['M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0', 'M0-5.4 4.9 3.1H-4.9Z'];
 const MARGINS = { marginTop: 24, marginRight: 6, marginBottom: 38, marginLeft: 36 };
 
 const heightOf = ({ narrow }: ChartSize): number => (narrow ? 250 : 380);
@@ -20,35 +19,46 @@ const heightOf = ({ narrow }: ChartSize): number => (narrow ? 250 : 380);
 /** The patients are drawn over the chart, not in it, so that they can slide to their new places. */
 export function PatientMap({ points, isTest, wrong, edge, description }: Props): JSX.Element {
   const axis = { domain: [-edge, edge], ticks: 5, labelArrow: 'none' } as const;
-  const patients = (size: ChartSize, test: boolean): (JSX.Element | false)[] => {
+  const patients = (size: ChartSize): JSX.Element => {
     const width = size.width - MARGINS.marginLeft - MARGINS.marginRight;
     const height = heightOf(size) - MARGINS.marginTop - MARGINS.marginBottom;
-    return points.map(([x, y], row) => {
-      const left = MARGINS.marginLeft + width * (0.5 + x / edge / 2);
-      const top = MARGINS.marginTop + height * (0.5 - y / edge / 2);
-      const scale = (test ? 1.5 : 0.85) * (size.narrow ? 1 : 1.25);
-      return (
-        isTest[row] === test && (
-          <g
-            key={row}
-            class="slides"
-            style={{
-              transform: `translate(${left.toFixed(1)}px,${top.toFixed(1)}px) scale(${scale})`,
-            }}
-          >
+    const places = points.map(([x, y]) => [
+      MARGINS.marginLeft + width * (0.5 + x / edge / 2),
+      MARGINS.marginTop + height * (0.5 - y / edge / 2),
+    ]);
+    const radius = size.narrow ? 3.7 : 4.6;
+    // Every test patient has a cross, so that the crosses can slide too. A right answer's has no size.
+    const crosses = places.map(([x, y], row) =>
+      isTest[row]
+        ? shapesAt(
+            [[x + 2.4 * radius, y - 2.4 * radius]],
+            'cross',
+            wrong.includes(row) ? 1.15 * radius : 0,
+          )
+        : '',
+    );
+    return (
+      <>
+        {[false, true].map((test) =>
+          CLASSES.map((_, group) => (
             <path
-              d={SHAPES[row % 2]}
-              fill={groupStyle(row % 2).colour}
-              opacity={test ? 1 : 0.55}
+              class="slides"
+              d={shapesAt(
+                places.filter((__, row) => isTest[row] === test && row % 2 === group),
+                groupStyle(group).symbol,
+                (test ? 1.5 : 0.85) * radius,
+              )}
+              fill={groupStyle(group).colour}
+              fill-opacity={test ? 1 : 0.55}
               stroke={test ? COLOURS.ink : 'none'}
+              stroke-width={2.5}
+              paint-order="stroke"
             />
-            {wrong.includes(row) && (
-              <path d="M4-8l4 4m0-4l-4 4" stroke={COLOURS.wrong} stroke-width={1.5} />
-            )}
-          </g>
-        )
-      );
-    });
+          )),
+        )}
+        <path class="slides" d={crosses.join('')} stroke={COLOURS.wrong} stroke-width={2.2} />
+      </>
+    );
   };
   return (
     <Chart
@@ -68,8 +78,7 @@ export function PatientMap({ points, isTest, wrong, edge, description }: Props):
       dependsOn={[edge]}
       overlay={(size) => (
         <svg class="overlay" viewBox={`0 0 ${size.width} ${heightOf(size)}`} aria-hidden="true">
-          {patients(size, false)}
-          {patients(size, true)}
+          {patients(size)}
         </svg>
       )}
       draw={(Plot, size) => ({

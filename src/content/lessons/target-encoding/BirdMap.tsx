@@ -1,4 +1,4 @@
-import { Chart, COLOURS, Legend, type ChartSize } from 'honest-score/kit';
+import { Chart, COLOURS, shapesAt, Legend, type ChartSize } from 'honest-score/kit';
 import type { JSX } from 'preact';
 import type { Trial } from './encode';
 
@@ -23,23 +23,19 @@ export function BirdMap({ mass, tagOf, isTest, encoded, line, description }: Pro
     tickFormat: String,
     labelArrow: 'none',
   } as const;
-  const testBirds = (size: ChartSize): (JSX.Element | false)[] =>
-    mass.map((grams, row) => {
-      const width = size.width - MARGINS.marginLeft - MARGINS.marginRight;
-      const height = heightOf(size) - MARGINS.marginTop - MARGINS.marginBottom;
-      const left = Math.round(MARGINS.marginLeft + width * fractionOf(encoded[row]));
-      const top = Math.round(MARGINS.marginTop + height * (1 - fractionOf(grams)));
-      return (
-        isTest[row] && (
-          <path
-            key={row}
-            class="slides"
-            d={size.narrow ? 'M0-5 5 0 0 5-5 0Z' : 'M0-7 7 0 0 7-7 0Z'}
-            style={{ transform: `translate(${left}px,${top}px)` }}
-          />
-        )
-      );
-    });
+  const testBirds = (size: ChartSize): string => {
+    const width = size.width - MARGINS.marginLeft - MARGINS.marginRight;
+    const height = heightOf(size) - MARGINS.marginTop - MARGINS.marginBottom;
+    const places = mass.map((grams, row) => [
+      MARGINS.marginLeft + width * fractionOf(encoded[row]),
+      MARGINS.marginTop + height * (1 - fractionOf(grams)),
+    ]);
+    return shapesAt(
+      places.filter((_, row) => isTest[row]),
+      'diamond',
+      size.narrow ? 4 : 5.6,
+    );
+  };
   return (
     <Chart
       name="The line is the model’s prediction"
@@ -70,7 +66,7 @@ export function BirdMap({ mass, tagOf, isTest, encoded, line, description }: Pro
           fill={COLOURS.heldOut}
           stroke={COLOURS.paper}
         >
-          {testBirds(size)}
+          <path class="slides" d={testBirds(size)} />
         </svg>
       )}
       draw={(Plot, size) => ({

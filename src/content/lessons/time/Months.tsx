@@ -1,5 +1,6 @@
 import { Chart, COLOURS, formatNumber, type ChartSize, type Lab } from 'honest-score/kit';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { yearOf, YEARS_AHEAD } from './calendar';
 import type { forecast } from './forecast';
 import { Timeline, TIMELINE_HEIGHT, YEARS_BACK } from './Timeline';
@@ -11,15 +12,21 @@ export function Months({ lab }: { readonly lab: Lab<typeof forecast> }): JSX.Ele
   const { months, ppm, drawn } = lab.result;
   const { present } = lab.computedWith;
   const { side } = lab.values;
-  const predictions = new Map(
-    [drawn[side], drawn.future].flatMap(({ rows, predicted }) =>
-      rows.map((row, i) => [row, predicted[i]] as const),
-    ),
-  );
   const [start, end] = [present - YEARS_BACK, present + YEARS_AHEAD];
-  const shown = months
-    .map((month, row) => ({ year: yearOf(month), ppm: ppm[row], predicted: predictions.get(row) }))
-    .filter(({ year }) => year >= start && year < end);
+  const shown = useMemo(() => {
+    const predictions = new Map(
+      [drawn[side], drawn.future].flatMap(({ rows, predicted }) =>
+        rows.map((row, i) => [row, predicted[i]] as const),
+      ),
+    );
+    return months
+      .map((month, row) => ({
+        year: yearOf(month),
+        ppm: ppm[row],
+        predicted: predictions.get(row),
+      }))
+      .filter(({ year }) => year >= start && year < end);
+  }, [drawn, side]);
   const tested = shown.filter(({ predicted }) => predicted !== undefined);
   return (
     <Chart

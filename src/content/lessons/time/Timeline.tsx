@@ -1,6 +1,7 @@
 import { COLOURS, DragValue, type Lab } from 'honest-score/kit';
 import { range } from 'honest-score/ml';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { FIRST_YEAR, yearOf, YEARS_AHEAD } from './calendar';
 import type { forecast } from './forecast';
 
@@ -22,9 +23,16 @@ export function Timeline({ lab, width, height }: Props): JSX.Element {
   const x = (year: number): number => ((year - FIRST_YEAR) / YEARS) * width;
   const top = height - TIMELINE_HEIGHT;
   const floor = top + 42;
-  const record = months.map(
-    (month, row) =>
-      `${x(yearOf(month)).toFixed(1)} ${(floor - 0.38 * (ppm[row] - 310)).toFixed(1)}`,
+  // The record is the same in every result, and too long to trace again at each move of the hand.
+  const record = useMemo(
+    () =>
+      months
+        .map(
+          (month, row) =>
+            `${x(yearOf(month)).toFixed(1)} ${(floor - 0.38 * (ppm[row] - 310)).toFixed(1)}`,
+        )
+        .join('L'),
+    [width, floor],
   );
   return (
     <>
@@ -37,7 +45,7 @@ export function Timeline({ lab, width, height }: Props): JSX.Element {
           fill={COLOURS.heldOut}
           fill-opacity="0.14"
         />
-        <path d={`M${record.join('L')}M0 ${floor}H${width}`} fill="none" stroke={COLOURS.context} />
+        <path d={`M${record}M0 ${floor}H${width}`} fill="none" stroke={COLOURS.context} />
         <path d={`M${x(value)} ${top}V${height - 24}`} stroke={COLOURS.ink} stroke-width="1.5" />
         <g class="diagram">
           <text y={top + 14} style={{ textAnchor: 'start' }}>
