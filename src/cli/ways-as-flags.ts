@@ -36,15 +36,7 @@ function planFlags({
   return [...flagsOf(values), ...(dropDuplicates ? ['--drop-duplicates'] : [])];
 }
 
-function readingFlags({
-  columns = new Map(),
-  header,
-  firstLine,
-  firstRowLine,
-  lastLine,
-  encoding,
-  delimiter,
-}: ReadChoices): string[] {
+function readingFlags({ columns = new Map(), header, ...ofFile }: ReadChoices): string[] {
   const ofColumns = [...columns].flatMap(([name, choices]) =>
     Object.entries(choices).flatMap(([key, value]) =>
       (String(value) === '' ? [''] : [value].flat()).flatMap((one) =>
@@ -54,12 +46,8 @@ function readingFlags({
   );
   return [
     ...flagsOf({
-      encoding,
-      delimiter,
       header: header === undefined ? undefined : header ? 'yes' : 'no',
-      'first-line': firstLine,
-      'first-row-line': firstRowLine,
-      'last-line': lastLine,
+      ...ofFile,
     }),
     ...ofColumns,
   ];
@@ -67,7 +55,9 @@ function readingFlags({
 
 function flagsOf(values: Record<string, string | number | undefined>): string[] {
   return Object.entries(values).flatMap(([flag, value]) =>
-    value === undefined ? [] : `--${flag} ${forShell(String(value))}`,
+    value === undefined
+      ? []
+      : `--${flag.replace(/[A-Z]/g, '-$&').toLowerCase()} ${forShell(String(value))}`,
   );
 }
 

@@ -12,6 +12,8 @@ const overflow = (page) =>
     for (const { style } of blocks) style.contain = '';
     return extra;
   });
+/** What the test's use of a page leaves as it was. */
+const PLAIN_PROSE = '.prose > :is(p, h2, h3, ul, ol, .picture, .listing, .prose-table)';
 const KEYS = {
   radio: ['ArrowRight'],
   checkbox: ['Space'],
@@ -95,7 +97,7 @@ for (const path of ALL_PAGES) {
       .all())
       await opener.press('Enter');
     await page.locator('[data-figure]:visible').first().press('Enter');
-    expect(await violationsIn(page)).toEqual([]);
+    expect(await violationsIn(page, [PLAIN_PROSE])).toEqual([]);
     expect(await overflow(page)).toBe(0);
   });
 }

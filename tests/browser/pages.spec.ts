@@ -127,3 +127,17 @@ test('the 404 page needs no other file, and leads home @hosted', async ({ page, 
   await page.getByRole('link', { name: 'contents' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Honest Score');
 });
+
+test('the accessibility check finds faint text in either theme, and a missing name @hosted', async ({
+  page,
+}) => {
+  await page.goto('glossary.html');
+  await page.getByRole('heading', { level: 1 }).evaluate((heading) => {
+    heading.style.color = 'light-dark(black, #222)';
+    heading.after(document.createElement('button'));
+  });
+  expect((await violationsIn(page)).map((violation) => violation.split(':')[0])).toEqual([
+    'button-name',
+    'dark, color-contrast',
+  ]);
+});

@@ -80,7 +80,7 @@ test('a drag is announced once, when it ends @hosted', async ({ page }) => {
     });
     for (let step = 0; step < 30; step++) {
       frame
-        .querySelector('[role=slider]')
+        .querySelector('.chart-wide [role=slider]')
         .dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowUp' }));
       await new Promise(requestAnimationFrame);
     }

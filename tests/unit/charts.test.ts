@@ -1,9 +1,14 @@
 import { parseHTML } from 'linkedom';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { classifyGrid } from '../../src/components/charts/classify-grid';
 import { mergeMarks } from '../../src/components/charts/merge-marks';
 import { atOnce } from '../../src/components/charts/pace';
 import { decisionRegions } from '../../src/components/charts/regions';
-import { range, sum } from '../../src/lib/ml';
+import { shapesAt } from '../../src/components/charts/shapes';
+import { kNeighborsClassifier, range, sum } from '../../src/lib/ml';
+import { readTable } from '../../src/lib/table/read';
+import { Table } from '../../src/lib/table/table';
 
 function merged(mark, style = '') {
   const { document } = parseHTML(
@@ -55,4 +60,46 @@ test('a slanting border is drawn to the cell, though most cells are never asked 
     sum(rectangles.map(({ left, right, bottom, top }) => (right - left) * (top - bottom))),
   ).toBeCloseTo(0.4, 2);
   expect(asked).toBeLessThan((121 * 161) / 8);
+});
+
+test.each([1, 5, 25])(
+  'with k = %i, the penguins’ stripes are those of asking about every cell',
+  (k) => {
+    const birds = new Table(
+      'penguins',
+      readTable(readFileSync('public/data/penguins.csv')).columns,
+    ).dropMissing(['body_mass_g']);
+    // A row of cells is 25 g tall, so a stripe can be as thin as one row.
+    const known = birds
+      .select(['bill_length_mm', 'body_mass_g'])
+      .rows.map(([bill, mass]) => [Math.floor(4 * (bill - 30)), (mass - 2500) / 25]);
+    const seen = (cells) => cells.map(([column, row]) => [column / 4, 25 * row]);
+    const species = birds.categories('species');
+    const model = kNeighborsClassifier({ nNeighbors: k }).fit(
+      seen(known),
+      species.map((name) => species.indexOf(name)),
+    );
+    const classify = (cells) => model.predict(seen(cells));
+
+    const every = classify(range(121 * 161).map((cell) => [cell % 121, Math.floor(cell / 121)]));
+    const found = atOnce(classifyGrid({ columns: 121, rows: 161, block: 4 }, classify, known));
+    expect(every.filter((group, cell) => group !== found[cell]).length).toBeLessThan(
+      every.length / 1000,
+    );
+  },
+);
+
+test('shapes are centred on their points, and a square has the area of a circle', () => {
+  // The side is √(π × 10²) = 17.7.
+  expect(shapesAt([[1.26, 2]], 'square', 10)).toBe('M1.3 2m-8.9-8.9h17.7v17.7h-17.7z');
+  expect(
+    shapesAt(
+      [
+        [0, 0],
+        [5, -5],
+      ],
+      'cross',
+      10,
+    ),
+  ).toBe('M0 0m-7-7 14 14m0-14-14 14M5 -5m-7-7 14 14m0-14-14 14');
 });

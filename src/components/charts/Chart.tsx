@@ -97,7 +97,11 @@ function Surface({
     if (isHidden || (revision === kept.revision && element.firstChild)) return;
     kept.revision = revision;
     const report = (error?: Error): void => setFailure(error?.message);
-    loadPlot().then(({ redraw }) => redraw(element, chart, size, report), report);
+    // While Plot loads, several changes can wait for it, and they may resume in any order.
+    loadPlot().then(
+      ({ redraw }) => revision === kept.revision && redraw(element, chart, size, report),
+      report,
+    );
   }, [revision, isHidden]);
 
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { labAnchor } from '../../lib/experiment/lab-names';
+
 import { nextSeed } from '../../lib/experiment/settings';
 import { loadAddress } from './load-address';
 import type { AnyLab } from './use-lab';
@@ -11,18 +11,8 @@ export function LabActions({ lab }: { readonly lab: AnyLab }): JSX.Element {
   const [link, setLink] = useState<{ address: string; copied: boolean }>();
   useEffect(() => setLink(undefined), [lab.values]);
 
-  const copyLink = async (): Promise<void> => {
-    const { addressWith } = await loadAddress();
-    const address = Object.assign(addressWith(lab.id, lab.values), {
-      hash: labAnchor(lab.id),
-    }).href;
-    try {
-      await navigator.clipboard.writeText(address);
-      setLink({ address, copied: true });
-    } catch {
-      setLink({ address, copied: false });
-    }
-  };
+  const copyLink = async (): Promise<void> =>
+    setLink(await (await loadAddress()).copyLink(lab.id, lab.values));
   return (
     <div class="lab-actions needs-script">
       {typeof seed === 'number' && (

@@ -27,10 +27,9 @@ export function formatNumber(value: number, format: Format): string {
 
 /** `toFixed` rounds an exact tie up; Python rounds it to the even digit. */
 function roundHalfToEven(magnitude: number, decimals: number): string {
-  const exact = magnitude.toFixed(100);
-  const cut = exact.indexOf('.') + 1 + decimals;
-  const kept = exact.slice(0, cut).replace(/\.$/, '');
-  return /^50*$/.test(exact.slice(cut)) && /[02468]$/.test(kept)
-    ? kept
-    : magnitude.toFixed(decimals);
+  const rounded = magnitude.toFixed(decimals);
+  // In binary, the only exact ties are the odd multiples of this power of a half.
+  if ((magnitude * 2 ** (decimals + 1)) % 2 !== 1) return rounded;
+  const cut = magnitude.toFixed(decimals + 1).replace(/\.?5$/, '');
+  return /[02468]$/.test(cut) ? cut : rounded;
 }

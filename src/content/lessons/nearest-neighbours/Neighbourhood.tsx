@@ -1,4 +1,4 @@
-import { COLOURS, shapesAt, type Plane } from 'honest-score/kit';
+import { COLOURS, type Plane } from 'honest-score/kit';
 import type { JSX } from 'preact';
 import type { Answer, Flock } from './ask';
 import { BILL, MASS, type Bird } from './birds';
@@ -43,7 +43,9 @@ export function Neighbourhood({
         />
       )}
       <path d={spots.map((spot) => `M${x} ${y}L${spot.join(' ')}`).join('')} stroke-opacity={0.7} />
-      <path d={shapesAt(spots, 'circle', plane.width < 400 ? 4.6 : 6.2)} />
+      {spots.map(([cx, cy]) => (
+        <circle cx={cx} cy={cy} r={plane.width < 400 ? 4.6 : 6.2} />
+      ))}
     </g>
   );
 }

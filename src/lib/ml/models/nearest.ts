@@ -2,6 +2,7 @@ import { take } from '../arrays';
 import type { Rows } from '../frame';
 import { zeros } from '../packed';
 import type { Split } from '../splitters/splitter';
+import { sum } from '../statistics';
 import { scanAll, weave, type Nearest } from './scan';
 
 export interface Neighbour {
@@ -39,10 +40,11 @@ export function sharedSearch(
   k: number,
   splits: readonly Split[],
 ): ((split: Split) => Float64Array | undefined) | undefined {
-  const pairs = splits
-    .filter((split) => canShare(split, k))
-    .reduce((total, { train, test }) => total + train.length * test.length, 0);
-  if (pairs < 0.6 * rows.length ** 2) return undefined;
+  const pairs = sum(
+    splits.map((split) => (canShare(split, k) ? split.train.length * split.test.length : 0)),
+  );
+  // Sharing measures half of all the pairs, each at a little more cost.
+  if (pairs <= 0.6 * rows.length ** 2) return undefined;
 
   const woven = weave(rows, rows[0].length);
   const listed = scanAll(woven, woven, Math.min(rows.length, 2 * k + 2));
