@@ -70,3 +70,15 @@ test('a change to a lab restyles only a part of that lab @hosted', async ({ page
     .evaluateAll((all) => all.filter((one) => one.checkVisibility()).length);
   expect(Math.max(...restyled)).toBeLessThan(shown);
 });
+
+test('a lab that was changed on a phone is printed as it stands @hosted', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const { lab } = await openLab(page, NEIGHBOURS, 'Which species');
+  const map = lab.getByRole('img', { name: 'Drag the ?' });
+  await lab.getByRole('radio', { name: 'Kilograms' }).check();
+  await expect(map).toContainText('Body mass (kg)');
+  await page.emulateMedia({ media: 'print' });
+  await page.setViewportSize({ width: 760, height: 1000 });
+  await expect(map).toHaveAttribute('width', '340');
+  await expect(map).toContainText('Body mass (kg)');
+});

@@ -105,7 +105,11 @@ function Surface({
   }, [revision, isHidden]);
 
   return (
-    <div class={size.narrow ? 'chart-narrow' : 'chart-wide'} data-surface>
+    <div
+      class={size.narrow ? 'chart-narrow' : 'chart-wide'}
+      data-surface
+      data-hidden={isHidden || undefined}
+    >
       {/* Hydration leaves inner HTML alone, so the empty string never replaces the build's drawing. */}
       <div ref={holder} dangerouslySetInnerHTML={{ __html: drawAtBuild?.(chart, size) ?? '' }} />
       {failure && (

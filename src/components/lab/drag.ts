@@ -8,11 +8,13 @@ export interface Gestures {
   onMove(to: Fraction): void;
   /** The handle was let go. It was a tap if it never moved. */
   onRelease?(moved: boolean): void;
-  /** An arrow key: steps to the right and up. Shift makes them five times as long. */
+  /** An arrow key: steps to the right and up. Shift makes them five times as long. Home and End are a million steps. */
   onStep(right: number, up: number): void;
 }
 
-const ARROWS: Record<string, [number, number]> = {
+const STEPS: Record<string, [number, number]> = {
+  Home: [-1e6, 0],
+  End: [1e6, 0],
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, 1],
@@ -59,7 +61,7 @@ export function useDrag({ onMove, onRelease, onStep }: Gestures): HTMLAttributes
     onPointerUp: () => release(false),
     onPointerCancel: () => release(true),
     onKeyDown(event) {
-      const arrow = ARROWS[event.key];
+      const arrow = STEPS[event.key];
       if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       const length = event.shiftKey ? 5 : 1;

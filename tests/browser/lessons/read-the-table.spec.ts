@@ -10,4 +10,11 @@ test('read-the-table: dragging the mass limit drops the heavy birds', async ({ p
   await expect(sentence).toContainText(
     `keep ${expectedFor('read-the-table').labs.completeUpTo5000} of`,
   );
+  for (const [key, end] of [
+    ['Home', 'aria-valuemin'],
+    ['End', 'aria-valuemax'],
+  ]) {
+    await handle.press(key);
+    await expect(handle).toHaveAttribute('aria-valuenow', await handle.getAttribute(end));
+  }
 });

@@ -76,3 +76,30 @@ test.each([ml.kNeighborsClassifier(), ml.svc({ gamma: 1 })])(
     ).toThrow('missing value in column "depth"');
   },
 );
+
+test.each([ml.kNeighborsClassifier({ nNeighbors: 1 }), ml.svc({ gamma: 1 }), ml.svc()])(
+  'a split that is not of the table is refused',
+  (model) => {
+    const [X, y] = [[[1], [2], [3], [7], [8], [9]], [...'aaabbb']];
+    const cv = ml.repeatedKFold({ nSplits: 3 });
+    const predict = ml.splitPredictor(model, X, y, cv.split(y));
+    for (const row of [6, -1, 4.5]) {
+      expect(() => predict({ train: [0, 1, 3], test: [row] })).toThrow(
+        `A split's test list has the position ${row}. Use whole numbers from 0 to 5.`,
+      );
+      expect(() => ml.splitPredictor(model, X, y, [{ train: [0, row], test: [2] }])).toThrow(
+        `train list has the position ${row}.`,
+      );
+    }
+    expect(() => predict({ train: [0, 3] })).toThrow('two lists of row positions');
+    expect(() => ml.splitPredictor(model, X, y, cv)).toThrow('needs a list of splits');
+  },
+);
+
+test.each([1, 4])('cross-validation names a bad cell by its row in the whole table: %i', (bad) => {
+  const X = ml.range(6).map((row) => [row === bad ? null : row]);
+  const model = ml.makePipeline(ml.standardScaler(), ml.kNeighborsClassifier({ nNeighbors: 1 }));
+  expect(() =>
+    ml.crossValPredict(model, X, [...'ababab'], { cv: ml.kFold({ nSplits: 3 }) }),
+  ).toThrow(`(row index ${bad})`);
+});
