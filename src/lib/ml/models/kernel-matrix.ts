@@ -2,15 +2,19 @@ import type { Rows } from '../frame';
 import { pack, zeros } from '../packed';
 import { similarities } from './rbf-kernel';
 
-/** Writes one row's similarity to each row of a contest, from `start` on. */
-export type Kernel = (row: number, into: Float32Array, start: number) => void;
+/**
+ * Writes one row's similarity to each row of a contest. It is rounded to single precision, as in
+ * scikit-learn, because that rounding decides some close calls in the solver.
+ */
+export type Kernel = (row: number, into: Float64Array) => Float64Array;
 
 export function measuredKernel(rows: Rows, gamma: number): Kernel {
   const packed = pack(rows, rows[0].length);
   const fresh = zeros(rows.length + 3);
-  return (row, into, start) => {
+  return (row, into) => {
     similarities(packed, row, packed, gamma, fresh);
-    for (let other = 0; other < rows.length; other++) into[start + other] = fresh[other];
+    for (let other = 0; other < rows.length; other++) into[other] = Math.fround(fresh[other]);
+    return into;
   };
 }
 
@@ -19,39 +23,22 @@ export function lookedUpKernel(
   rows: readonly number[],
   similarityOf: (row: number) => Float64Array,
 ): Kernel {
-  return (row, into, start) => {
+  return (row, into) => {
     const kept = similarityOf(rows[row]);
-    for (let other = 0; other < rows.length; other++) into[start + other] = kept[rows[other]];
+    for (let other = 0; other < rows.length; other++) into[other] = Math.fround(kept[rows[other]]);
+    return into;
   };
 }
 
-let scratch: Float32Array | undefined;
+/** Contests of up to this many rows all use one set of buffers. */
+const SMALL = 256;
+const buffers: Float64Array[] = [];
 
-/**
- * A kernel's values for every pair of rows. A row of it is filled in when it is first needed.
- * Small matrices all use one buffer, so only the newest is valid.
- */
-export class KernelMatrix {
-  /** Single precision, as in scikit-learn. The rounding decides some close calls in the solver. */
-  readonly values: Float32Array;
-  private readonly known: Float64Array;
-
-  constructor(
-    private readonly kernel: Kernel,
-    private readonly count: number,
-  ) {
-    scratch ??= new Float32Array(2 ** 16);
-    this.values = count ** 2 <= scratch.length ? scratch : new Float32Array(count ** 2);
-    this.known = zeros(count);
-  }
-
-  /** The position in `values` at which a row starts. */
-  startOf(row: number): number {
-    const start = row * this.count;
-    if (this.known[row] === 0) {
-      this.kernel(row, this.values, start);
-      this.known[row] = 1;
-    }
-    return start;
-  }
+/** Gives a row of a kernel, which is filled in when it is first needed. Of small kernels, only the newest is valid. */
+export function kernelRows(kernel: Kernel, count: number): (row: number) => Float64Array {
+  const known = new Array<Float64Array | undefined>(count);
+  let used = 0;
+  const room = (): Float64Array =>
+    count > SMALL ? new Float64Array(count) : (buffers[used++] ??= new Float64Array(SMALL));
+  return (row) => (known[row] ??= kernel(row, room()));
 }

@@ -1,5 +1,5 @@
 // The solver's loops over all the rows, where it spends its time. They run backwards, so that the
-// later row wins a tie. `| 0` tells the engine that a position cannot overflow, which saves it a check.
+// later row wins a tie.
 
 /** How unlike two rows are. Identical rows get a tiny number, so that it can be divided by. */
 export function curvatureOf(similarity: number): number {
@@ -11,8 +11,7 @@ export function bestPartner(
   most: number,
   shortfall: Float64Array,
   atFloor: Float64Array,
-  similarity: Float32Array,
-  fromUp: number,
+  toUp: Float64Array,
 ): number {
   let best = -1;
   let bestGain = 0;
@@ -20,7 +19,7 @@ export function bestPartner(
     if (atFloor[row] > 0) continue;
     const gap = most - shortfall[row];
     if (gap <= 0) continue;
-    const gain = (gap * gap) / curvatureOf(similarity[(fromUp + row) | 0]);
+    const gain = (gap * gap) / curvatureOf(toUp[row]);
     if (gain > bestGain) {
       best = row;
       bestGain = gain;
@@ -33,18 +32,15 @@ export function bestPartner(
 export function update(
   shortfall: Float64Array,
   atCeiling: Float64Array,
-  similarity: Float32Array,
-  fromUp: number,
+  toUp: Float64Array,
   rise: number,
-  fromDown: number,
+  toDown: Float64Array,
   fall: number,
 ): number {
   let next = 0;
   let most = -Infinity;
   for (let row = shortfall.length - 1; row >= 0; row--) {
-    const updated =
-      shortfall[row] -
-      (similarity[(fromUp + row) | 0] * rise + similarity[(fromDown + row) | 0] * fall);
+    const updated = shortfall[row] - (toUp[row] * rise + toDown[row] * fall);
     shortfall[row] = updated;
     if (updated > most && atCeiling[row] < 1) {
       next = row;

@@ -1,5 +1,5 @@
 import { zeros } from '../packed';
-import { KernelMatrix, type Kernel } from './kernel-matrix';
+import { kernelRows, type Kernel } from './kernel-matrix';
 import { bestPartner, curvatureOf, update, widestGap } from './smo-passes';
 
 /** The solver stopped before it had an answer. */
@@ -35,8 +35,7 @@ export function solve(
   firstCount: number,
   { C, maxIter }: Limits,
 ): Boundary {
-  const matrix = new KernelMatrix(kernel, count);
-  const similarity = matrix.values;
+  const similarityTo = kernelRows(kernel, count);
   const weights = zeros(count);
   const shortfall = zeros(count).fill(1, 0, firstCount).fill(-1, firstCount);
   // 1 for a weight that is at that limit, else 0.
@@ -46,8 +45,8 @@ export function solve(
 
   for (let iteration = 0; ; iteration++) {
     const most = shortfall[up];
-    const fromUp = matrix.startOf(up);
-    const down = bestPartner(most, shortfall, atFloor, similarity, fromUp);
+    const toUp = similarityTo(up);
+    const down = bestPartner(most, shortfall, atFloor, toUp);
     // While the chosen trade has a wide gap, there is no need to look for the widest.
     if (down < 0 || most - shortfall[down] < TOLERANCE) {
       const gap = widestGap(most, shortfall, atFloor);
@@ -60,7 +59,7 @@ export function solve(
       );
     }
 
-    const step = (most - shortfall[down]) / curvatureOf(similarity[fromUp + down]);
+    const step = (most - shortfall[down]) / curvatureOf(toUp[down]);
     const ceiling = up < firstCount ? C : 0;
     const floor = down < firstCount ? 0 : -C;
     const together = weights[up] + weights[down];
@@ -83,7 +82,7 @@ export function solve(
     atCeiling[down] = lowered >= floor + C ? 1 : 0;
     atFloor[down] = lowered <= floor ? 1 : 0;
 
-    up = update(shortfall, atCeiling, similarity, fromUp, rise, matrix.startOf(down), fall);
+    up = update(shortfall, atCeiling, toUp, rise, similarityTo(down), fall);
   }
 }
 
