@@ -17,7 +17,13 @@ export async function bytesOf(
         response.body().then((body) => [response.request().resourceType(), gzipSync(body).length]),
       );
   });
-  await (await context.newPage()).goto(address, { waitUntil: 'networkidle' });
+  const page = await context.newPage();
+  await page.goto(address);
+  // An idle network says little: on a slow machine, it can come before the page has asked for its scripts.
+  await page.waitForFunction(
+    () => !document.querySelector('astro-island[ssr], html[data-recheck=running]'),
+  );
+  await page.waitForTimeout(500);
   const loaded = await Promise.all(sizes);
   await context.close();
   const total = (only?: string): number =>

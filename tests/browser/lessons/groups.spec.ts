@@ -6,11 +6,11 @@ const { before, after } = expectedFor('groups').labs;
 test('groups: splitting by country stops a country from copying itself', async ({ page }) => {
   const { lab, sentence } = await openLab(page, 'lessons/groups.html', 'Name the region');
   await expect(sentence).toContainText(
-    new RegExp(`copies ${before.copies}.* is ${before.accuracy}`),
+    new RegExp(`is ${before.accuracy}.* copies ${before.copies}`),
   );
   const step = lab.getByRole('slider', { name: 'Mix the countries' });
   await drag(page, step, await centreOf(lab.getByText('After the split')));
-  await expect(sentence).toContainText(new RegExp(`copies ${after.copies}.* is ${after.accuracy}`));
+  await expect(sentence).toContainText(new RegExp(`is ${after.accuracy}.* copies ${after.copies}`));
 
   const pin = lab.getByRole('slider', { name: 'Test row' });
   const { x, y } = await centreOf(pin);

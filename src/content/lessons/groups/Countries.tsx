@@ -36,12 +36,13 @@ export default function Countries(props: LabProps<typeof countries>): JSX.Elemen
       controls={<Slider for={lab.bind.years} />}
       sentence={
         <>
-          {chosen.country} has {inTraining ? `${inTraining} of its ${years.length}` : 'no'} rows in
-          training. Its {chosen.year} row copies {copied.country} {copied.year} (ringed), and is{' '}
-          {chosen.kind === 2 ? 'wrong' : 'right'}. Split by {side === 'before' ? 'row' : 'country'},
-          accuracy is <b>{formatNumber(lab.result[side].score.mean, '.0%')}</b> (by{' '}
+          Split by {side === 'before' ? 'row' : 'country'}, accuracy is{' '}
+          <b>{formatNumber(lab.result[side].score.mean, '.0%')}</b> (by{' '}
           {side === 'before' ? 'country' : 'row'},{' '}
-          {formatNumber((side === 'before' ? after : before).score.mean, '.0%')}).
+          {formatNumber((side === 'before' ? after : before).score.mean, '.0%')}).{' '}
+          {/* What changes with the pin comes last, so that the score stays still. */}
+          {`${chosen.country} has ${inTraining ? `${inTraining} of its ${years.length}` : 'no'} rows in training. ` +
+            `Its ${chosen.year} row copies ${copied.country} ${copied.year} (ringed), and is ${chosen.kind === 2 ? 'wrong' : 'right'}.`}
         </>
       }
       side={

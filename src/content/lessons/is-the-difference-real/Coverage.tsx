@@ -18,6 +18,8 @@ export default function Coverage(props: LabProps<typeof steady>): JSX.Element {
   const lab = useLab(props);
   const { lead, tests } = lab.result;
   const sets = tests.paired.intervals.length;
+  // Spaces as wide as digits keep each word on its line while the counts grow.
+  const steadily = (count: number, digits = 2): string => String(count).padStart(digits, '\u2007');
   const bars = (count: 'covered' | 'detected'): { label: string; share: number; text: string }[] =>
     TEST_NAMES.map((test) => ({
       label: TESTS[test],
@@ -39,10 +41,11 @@ export default function Coverage(props: LabProps<typeof steady>): JSX.Element {
       ]}
       sentence={
         <>
-          Of {sets} made-up data sets, Welch’s interval covers the true lead for{' '}
-          <b>{tests.welch.covered}</b>, the paired one for <b>{tests.paired.covered}</b> and the
-          corrected one for <b>{tests.corrected.covered}</b>. The promise was about{' '}
-          {Math.round(0.95 * sets)}.
+          Of {steadily(sets, 3)} made-up data sets, Welch’s interval covers the true lead for{' '}
+          <b>{steadily(tests.welch.covered)}</b>, the paired one for{' '}
+          <b>{steadily(tests.paired.covered)}</b> and the corrected one for{' '}
+          <b>{steadily(tests.corrected.covered)}</b>. The promise was about{' '}
+          {steadily(Math.round(0.95 * sets))}.
           {lead === 0 && ` So the paired test raises ${tests.paired.detected} false alarms.`}
         </>
       }
