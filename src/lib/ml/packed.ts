@@ -1,3 +1,5 @@
+import type { Rows } from './frame';
+
 /** Rows laid end to end in one typed array, which is much quicker to loop over than nested arrays. */
 export interface PackedRows {
   readonly cells: Float64Array;
@@ -17,7 +19,7 @@ export function zeros(length: number): Float64Array {
 }
 
 /** Three rows of zeros are left at the end, for a loop that takes four rows at a time. */
-export function pack(rows: readonly (readonly number[])[], width: number): PackedRows {
+export function pack(rows: Rows, width: number): PackedRows {
   const cells = zeros((rows.length + 3) * width);
   for (let i = 0, cell = 0; i < rows.length; i++) {
     const row = rows[i];

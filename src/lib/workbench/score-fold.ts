@@ -2,7 +2,7 @@ import { take, type Label } from '../ml/arrays';
 import { oneHotEncoder } from '../ml/encoders/one-hot';
 import { ordinalEncoder } from '../ml/encoders/ordinal';
 import type { Model, Transformer } from '../ml/estimator';
-import type { Frame } from '../ml/frame';
+import type { Frame, Rows } from '../ml/frame';
 import { accuracyScore, balancedAccuracyScore, r2Score, type Metric } from '../ml/metrics';
 import { dummyClassifier, dummyRegressor } from '../ml/models/dummy';
 import { linearRegression } from '../ml/models/linear-regression';
@@ -66,7 +66,7 @@ function featuresFor(
   { plan, numbers, categories }: Problem,
   { scaler, encoder }: Candidate,
   { train, test }: Split,
-): Frame<number>['rows'][] {
+): Rows[] {
   const block = (
     features: Problem['numbers'],
     steps: readonly (Transformer | null)[],

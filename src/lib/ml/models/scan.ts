@@ -1,3 +1,4 @@
+import type { Rows } from '../frame';
 import { zeros } from '../packed';
 
 /** The k nearest rows of each point, nearest first. Those of point p are at the places from p × k on. */
@@ -14,7 +15,7 @@ export interface Woven {
   readonly width: number;
 }
 
-export function weave(rows: readonly (readonly number[])[], width: number): Woven {
+export function weave(rows: Rows, width: number): Woven {
   const cells = zeros((rows.length + 2) * width);
   for (let i = 0; i < rows.length; i++) {
     const row = rows[i];
