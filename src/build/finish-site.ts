@@ -7,7 +7,7 @@ import { INDEX_FILE } from '../lib/search/search';
 import { layersWith } from './layers';
 import { unusedFonts } from './offline/fonts';
 import { writeServiceWorker } from './offline/precache';
-import { writeZip, ZIP, ZIP_WITH_PYTHON } from './offline/zip';
+import { writeZips } from './offline/zip';
 import { kitFile, relativePath } from './paths';
 import { FILE_BUNDLE } from './portable/file-bundle';
 import { writeKeeperPage } from './portable/keeper-page';
@@ -48,8 +48,7 @@ export async function finishSite(site: string, root: string, book: Book): Promis
     site,
     own.filter((file) => ![`${ASSETS}/${FILE_BUNDLE}`, KEEPER_FILE].includes(file)),
   );
-  await writeZip(site, ZIP, own);
-  if (python) await writeZip(site, ZIP_WITH_PYTHON, [...own, `${python}js`]);
+  await writeZips(site, own, python && `${python}js`);
   if (book.url) await writeFile(join(site, 'sitemap.xml'), sitemap(book, book.url));
 }
 

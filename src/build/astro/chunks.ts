@@ -27,8 +27,12 @@ function chunkOf(id: string): string | undefined {
 /** Left alone, the bundler makes a dozen tiny files of these, which together compress far worse than a few. */
 export const fewerChunks: VitePlugin = {
   name: 'honest-score:fewer-chunks',
-  config: (_, { isSsrBuild }) =>
-    isSsrBuild ? undefined : { build: { rollupOptions: { output: { manualChunks: chunkOf } } } },
+  config: (_, { isSsrBuild }) => ({
+    build: {
+      // What renders the pages is thrown away afterwards, so its size does not matter.
+      rollupOptions: isSsrBuild ? { treeshake: false } : { output: { manualChunks: chunkOf } },
+    },
+  }),
 };
 
 /** Vite wraps each `import()` in a helper that preloads. This site preloads nothing, and needs a word on failure. */

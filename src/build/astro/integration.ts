@@ -87,7 +87,8 @@ export function honestScore(book?: Book): AstroIntegration {
             },
           },
           integrations: [
-            preact(),
+            // Only `dev` needs Babel, to refresh a lab in place. esbuild compiles JSX many times faster.
+            preact(book && { exclude: /./ }),
             mdx({
               remarkPlugins: [remarkMath, [remarkLesson, root]],
               rehypePlugins: [rehypeKatex, rehypeScrollingMaths],

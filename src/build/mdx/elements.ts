@@ -2,7 +2,6 @@ import type { Expression, Node as ScriptNode } from 'estree';
 import type { Nodes } from 'mdast';
 import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx';
 import { toString } from 'mdast-util-to-string';
-import { visit } from 'unist-util-visit';
 
 export type Element = MdxJsxFlowElement | MdxJsxTextElement;
 
@@ -27,9 +26,12 @@ export function isNamed({ name, data }: Element, ...names: string[]): boolean {
 /** The components at or below a node, in reading order; all of them unless `names` are given. */
 export function elementsIn(tree: Nodes, ...names: string[]): Element[] {
   const found: Element[] = [];
-  visit(tree, (node) => {
+  // Every check calls this, and unist's `visit` is slow enough to show in a build's time.
+  const search = (node: Nodes): void => {
     if (isElement(node) && (names.length === 0 || isNamed(node, ...names))) found.push(node);
-  });
+    if ('children' in node) for (const child of node.children) search(child);
+  };
+  search(tree);
   return found;
 }
 

@@ -1,41 +1,63 @@
 import { Zip, ZipPassThrough } from 'fflate';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { deflateRawSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { deflateRaw } from 'node:zlib';
 
 export const [ZIP, ZIP_WITH_PYTHON] = ['offline.zip', 'offline-with-python.zip'];
 
-/** Node's zlib packs a site tighter than fflate does. */
+interface Packed {
+  readonly file: string;
+  readonly content: Uint8Array;
+  readonly deflated: Uint8Array<ArrayBuffer>;
+}
+
+/** Node's zlib packs a site tighter than fflate does, and on every core. */
 class Entry extends ZipPassThrough {
   override compression = 8;
   /** A fixed date, so that the same book always gives the same file. */
   override mtime = new Date(2026, 0, 1);
 
-  protected override process(content: Uint8Array): void {
-    this.ondata(null, deflateRawSync(content, { level: 9 }), true);
+  constructor(private readonly packed: Packed) {
+    super(packed.file);
+  }
+
+  protected override process(): void {
+    this.ondata(null, this.packed.deflated, true);
   }
 }
 
-/** Packs the given files for reading from a folder. Its pages lose their links to the zips. */
-export async function writeZip(
+/** Packs the given files for reading from a folder, and again with Python's file if there is one. */
+export async function writeZips(
   site: string,
-  name: string,
   files: readonly string[],
+  python?: string,
 ): Promise<void> {
+  const own = await Promise.all(files.map((file) => pack(site, file)));
+  await writeZip(join(site, ZIP), own);
+  if (python) await writeZip(join(site, ZIP_WITH_PYTHON), [...own, await pack(site, python)]);
+}
+
+/** A page loses its links to the zips. */
+async function pack(site: string, file: string): Promise<Packed> {
+  const bytes = await readFile(join(site, file));
+  const content = file.endsWith('.html')
+    ? Buffer.from(String(bytes).replace(/<li data-not-in-zip[^]*?<\/li>/g, ''))
+    : bytes;
+  return { file, content, deflated: await promisify(deflateRaw)(content, { level: 9 }) };
+}
+
+async function writeZip(path: string, files: readonly Packed[]): Promise<void> {
   const chunks: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
     chunks.push(chunk);
   });
-  for (const file of files) {
-    const bytes = await readFile(join(site, file));
-    const content = file.endsWith('.html')
-      ? Buffer.from(String(bytes).replace(/<li data-not-in-zip[^]*?<\/li>/g, ''))
-      : bytes;
-    const entry = new Entry(file);
+  for (const packed of files) {
+    const entry = new Entry(packed);
     zip.add(entry);
-    entry.push(content, true);
+    entry.push(packed.content, true);
   }
   zip.end();
-  await writeFile(join(site, name), chunks);
+  await writeFile(path, chunks);
 }

@@ -30,7 +30,10 @@ export const drawAtBuild: Drawer | undefined = (chart, size) => {
 };
 
 export const axesAtBuild: ((x: Axis, y: Axis) => string) | undefined = (x, y) =>
-  drawAxes(x, y, parseHTML('<!doctype html><html></html>').document);
+  keptDrawing(
+    () => [x, y, catalogue().language],
+    () => drawAxes(x, y, parseHTML('<!doctype html><html></html>').document),
+  );
 
 export async function loadPlot(): Promise<typeof import('./redraw')> {
   return { redraw, drawAxes };
