@@ -39,6 +39,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {
+    actionTimeout: 60_000,
     viewport: { width: 1280, height: 900 },
     launchOptions: launching(findHeadlessShell() ?? findChromium()),
   },

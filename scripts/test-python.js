@@ -10,7 +10,7 @@ const update =
   process.argv.includes('--update') || process.env.npm_config_update ? ['--update'] : [];
 const python = process.env.PYTHON || (process.platform === 'win32' ? 'python' : 'python3');
 
-// Two programs run at once, and these small tables gain nothing from more threads.
+// Several programs run at once, and these small tables gain nothing from more threads.
 process.env.OMP_NUM_THREADS ??= '1';
 
 /** @param {string[]} words */
@@ -19,17 +19,17 @@ async function passes([program, ...args]) {
   return status === 0;
 }
 
-const passed = await Promise.all([
-  passes([process.execPath, 'bin/honest-score.js', 'listings', ...update]),
-  passes([python, 'tests/fixtures/generate.py', ...update]),
-]);
 const VITEST = [
   'node_modules/vitest/vitest.mjs',
   'run',
   '--config',
   'tests/python/vitest.config.ts',
 ];
-passed.push(await passes([process.execPath, ...VITEST]));
+const listings = passes([process.execPath, 'bin/honest-score.js', 'listings', ...update]);
+const fixtures = await passes([python, 'tests/fixtures/generate.py', ...update]);
+// The notebooks are compared with the listings' records.
+if (update.length > 0) await listings;
+const passed = [fixtures, await passes([process.execPath, ...VITEST]), await listings];
 process.exit(passed.every(Boolean) && rerunTemplate() ? 0 : 1);
 
 /** The listings that `new` writes come with a record too. */

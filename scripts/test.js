@@ -44,15 +44,21 @@ async function run([name, command]) {
   const start = performance.now();
   const env = {
     ...process.env,
+    // With Node's small default, these programs spend an eighth of their time collecting garbage.
+    NODE_OPTIONS: `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`,
     PLAYWRIGHT_JSON_OUTPUT_FILE: `test-results/browser-${name.replaceAll(' ', '-')}.json`,
   };
   const [status] = await once(spawn(command, { shell: true, stdio: 'inherit', env }), 'exit');
   return { name, passed: status === 0, time: secondsSince(start) };
 }
 
+const [suite, flag] = process.argv.slice(2);
+// Straight after `npm test`, dist/ is fresh.
+if (flag === '--built') delete ROUNDS[suite][0].build;
+
 const start = performance.now();
 const stages = [];
-for (const round of ROUNDS[process.argv[2]]) {
+for (const round of ROUNDS[suite]) {
   stages.push(...(await Promise.all(Object.entries(round).map(run))));
   // Without a build, the later stages would test an old one.
   if (!stages[0].passed) break;

@@ -79,6 +79,31 @@ function faultsIn(lab) {
   ];
 }
 
+/** Runs in the page, for speed: goes from a lab's first step to free play, and measures each once its result is in. */
+async function faultsInSteps(lab) {
+  const count = lab.querySelectorAll('.story-step').length;
+  const isAt = (step) =>
+    count === 1 ||
+    lab
+      .querySelector('.step-count')
+      .textContent.includes(step < count ? `Step ${step} ` : 'Free play');
+  const faults = [];
+  for (let step = 1; step <= count; step++) {
+    if (step > 1)
+      [...lab.querySelectorAll('button')].find((one) => /^Next\b/.test(one.textContent)).click();
+    // A step asks for its result only once it has been drawn.
+    for (let calm = 0; calm < 3; calm = isAt(step) && lab.ariaBusy === 'false' ? calm + 1 : 0)
+      await new Promise(requestAnimationFrame);
+    faults.push(...window.faultsIn(lab).map((fault) => `step ${step}: ${fault}`));
+  }
+  return faults;
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.addInitScript(`window.faultsIn = ${faultsIn}`);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+});
+
 test('the sample, the home page and five more lessons have scenes @hosted', () => {
   expect(WITH_SCENES.length).toBeGreaterThanOrEqual(7);
 });
@@ -94,14 +119,15 @@ test('the measure finds a step that is too long @hosted', async ({ page, site })
     .locator('.story-step')
     .first()
     .evaluate((step) => step.scrollIntoView());
-  expect(await lab.evaluate(faultsIn)).toEqual([expect.stringContaining('off the screen: Word.')]);
+  expect(await lab.evaluate(faultsInSteps)).toEqual([
+    expect.stringContaining('step 1: off the screen: Word.'),
+  ]);
 });
 
 for (const path of WITH_SCENES) {
   test(`every step of ${path} fits every screen @hosted @all`, async ({ page }) => {
     // A window in real full screen cannot be resized, and the page lays itself out the same without it.
     await page.addInitScript(() => delete Element.prototype.requestFullscreen);
-    await page.emulateMedia({ reducedMotion: 'reduce' });
     const faults = [];
     for (const { isFull, ...screen } of SCREENS) {
       await page.setViewportSize(screen);
@@ -117,16 +143,8 @@ for (const path of WITH_SCENES) {
           await lab.getByRole('button', { name: 'Full screen' }).click();
           await expect(lab).toHaveAttribute('data-full-screen');
         }
-        for (let step = 1; step <= count; step++) {
-          if (step > 1) await lab.getByRole('button', { name: 'Next' }).dispatchEvent('click');
-          if (count > 1)
-            await expect(lab.locator('.step-count')).toContainText(
-              step < count ? `Step ${step} ` : 'Free play',
-            );
-          await expect(lab).toHaveAttribute('aria-busy', 'false');
-          const where = `${await lab.getAttribute('data-lab')}, step ${step}, ${screen.width} × ${screen.height}`;
-          faults.push(...(await lab.evaluate(faultsIn)).map((fault) => `${where}: ${fault}`));
-        }
+        const where = `${await lab.getAttribute('data-lab')}, ${screen.width} × ${screen.height}`;
+        faults.push(...(await lab.evaluate(faultsInSteps)).map((fault) => `${where}, ${fault}`));
         if (!isFull) continue;
         await lab.getByRole('button', { name: 'Leave full screen' }).click();
         await expect(lab).not.toHaveAttribute('data-full-screen');

@@ -2,6 +2,7 @@ import { unzipSync } from 'fflate';
 import { readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { mark } from '../../src/build/practice/marker';
 import { newFolder, writeFiles } from '../support/book-files';
 import { violationsIn } from './axe';
 import { downloadedBy, expect, host, LESSONS, test } from './site';
@@ -251,24 +252,25 @@ for (const path of LESSONS.filter((one) =>
     await page.goto(path);
     const exercises = await page.locator('[data-exercise]').all();
     expect(exercises).not.toEqual([]);
-    for (const { exercise, button, run, verdict } of exercises.map(partsOf)) {
+    for (const { exercise, button, verdict } of exercises.map(partsOf)) {
       for (const help of await exercise.locator('.hints summary').all()) await help.click();
       const solution = (await exercise.locator('[data-solution] .line').allTextContents()).join(
         '\n',
       );
       const menus = await exercise.getByRole('combobox').all();
+      const data = JSON.parse(await exercise.locator('script').textContent());
       if (menus.length === 0) {
-        await button('Start').click();
-        await run(solution);
-      } else {
-        await expect(button('Run')).toBeEnabled();
-        const { right } = JSON.parse(await exercise.locator('script').textContent());
-        for (const [i, menu] of menus.entries())
-          await menu.selectOption({ index: Number(right.split('-')[i]) + 1 });
-        for (const menu of menus) expect(solution).toContain(await menu.inputValue());
-        await button('Run').click();
+        // This is the page's own marker. The tests above run it in the page, where it takes seconds to start.
+        expect(await mark(solution, data)).toMatchObject({ passed: data.cases.length });
+        await expect(button('Start')).toBeEnabled();
+        continue;
       }
-      await expect(verdict).toContainText('✓ Passed', { timeout: 90_000 });
+      await expect(button('Run')).toBeEnabled();
+      for (const [i, menu] of menus.entries())
+        await menu.selectOption({ index: Number(data.right.split('-')[i]) + 1 });
+      for (const menu of menus) expect(solution).toContain(await menu.inputValue());
+      await button('Run').click();
+      await expect(verdict).toContainText('✓ Passed');
       await expect(exercise).toContainText('Passed, with the solution');
     }
   });

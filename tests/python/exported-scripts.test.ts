@@ -75,22 +75,22 @@ async function expectSameScores(...cases) {
 const BOTH = { encoders: ['onehot', 'ordinal'] };
 const penguins = readFileSync('public/data/penguins.csv');
 
-test.each(METRIC_NAMES)('every model that can be scored by %s', async (metric) => {
-  const target =
-    taskOf({ metric }) === 'numbers' ? 'body_mass_g' : METRICS[metric].forMore ? 'sex' : 'island';
-  const plan = {
-    metric,
-    models: modelsFor(metric),
-    scalers: ['standard'],
-    repeats: 1,
-    folds: 3,
-    seed: 2,
-  };
-  await expectSameScores([
-    penguins,
-    target,
-    { ...plan, positive: metric === 'f1' ? 'FEMALE' : undefined },
-  ]);
+test('every model, with every metric that can score it', async () => {
+  await expectSameScores(
+    ...METRIC_NAMES.map((metric) => [
+      penguins,
+      taskOf({ metric }) === 'numbers' ? 'body_mass_g' : METRICS[metric].forMore ? 'sex' : 'island',
+      {
+        metric,
+        models: modelsFor(metric),
+        scalers: ['standard'],
+        repeats: 1,
+        folds: 3,
+        seed: 2,
+        positive: metric === 'f1' ? 'FEMALE' : undefined,
+      },
+    ]),
+  );
 });
 
 test('every scaler and encoding', async () => {
@@ -337,7 +337,7 @@ test('the notebook runs in Jupyter, and prints the scores', async () => {
   );
   writeFileSync(join(folder, 'a.ipynb'), asNotebook(script));
   const { out } = await run('.', PYTHON, ['tests/python/run_notebook.py', join(folder, 'a.ipynb')]);
-  expect(JSON.parse(out)).toEqual({
+  expect(JSON.parse(out)[0]).toEqual({
     printed: expect.stringContaining(
       `${results.entries[0].name}: ${show(results.entries[0].mean)}`,
     ),
