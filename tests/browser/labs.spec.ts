@@ -183,6 +183,26 @@ test.describe('on a phone', () => {
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
   });
 
+  test('the page is held still only while a finger drags, and a swipe along a handle scrolls it @hosted', async ({
+    page,
+  }) => {
+    const { lab } = await openLab(page, 'lessons/baselines.html', 'Race against');
+    const line = lab.locator('.stage').getByRole('slider');
+    const overflows = await page.evaluateHandle((seen) => {
+      const html = document.documentElement;
+      new MutationObserver(() => seen.push(getComputedStyle(html).overflowY)).observe(html, {
+        attributeFilter: ['data-held'],
+      });
+      return seen;
+    }, []);
+    const scrolled = await page.evaluate(() => scrollY);
+    await swipe(page, await centreOf(line), [80, 0]);
+    await expect.poll(() => overflows.jsonValue()).toEqual(['hidden', 'visible']);
+    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+    await swipe(page, await centreOf(line), [2, -120]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled + 60);
+  });
+
   test('a swipe that starts on a slider scrolls the page and leaves the value, while a tap or a slide sets it @hosted', async ({
     page,
   }) => {

@@ -28,6 +28,19 @@ function countLateFrames(): void {
   requestAnimationFrame(count);
 }
 
+/** A finger's first moves may yet turn out to be a scroll. */
+const SURE_MOVES = 3;
+
+/** Marks the page as held from a finger's drag until it lifts. The stylesheet then stops it from scrolling. */
+export function holdPageInDrags(): void {
+  let moves = 0;
+  const count = (to: number): void =>
+    void document.documentElement.toggleAttribute('data-held', (moves = to) >= SURE_MOVES);
+  onpointermove = ({ pointerType }) =>
+    pointerType === 'touch' && isHandMoving() && count(moves + 1);
+  onpointerup = onpointercancel = () => count(0);
+}
+
 /** How badly this device fails to keep up with a drag: 0, 1 or 2. */
 export function strain(): number {
   return lateFrames >= MANY_LATE ? 2 : Math.min(1, lateFrames);

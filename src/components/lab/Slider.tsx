@@ -67,6 +67,7 @@ export function Slider({
               if (buttons) noteMove(true);
               if (Math.abs(clientX - (doubt.current?.x ?? clientX)) > SLIDE_PIXELS) settle();
             }}
+            onKeyDown={({ key }) => key.startsWith('Arrow') && noteMove(true)}
             onPointerUp={settle}
             onTouchEnd={() => (doubt.current = undefined)}
             onTouchCancel={() => (doubt.current = undefined)}

@@ -92,6 +92,8 @@ export function useDrag({
       const arrow = STEPS[event.key];
       if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
+      // A key that is held down is a drag too.
+      if (isFollowed) noteMove(true);
       const length = event.shiftKey ? 5 : 1;
       onStep(arrow[0] * length, arrow[1] * length);
     },

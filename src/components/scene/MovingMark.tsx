@@ -74,7 +74,9 @@ class Path extends Component<PathProps> {
       if (left > 0) this.frame = requestAnimationFrame(draw);
     };
     cancelAnimationFrame(this.frame);
-    draw();
+    // A glide starts where the marks already are, so the frame that answers the reader need not draw them.
+    if (glides) this.frame = requestAnimationFrame(draw);
+    else draw();
   }
 
   override render({ mark, x, y, size }: PathProps): JSX.Element {

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Part } from '../../lib/experiment/define';
 import { FULL_SCREEN_PARAMETER, labAnchor } from '../../lib/experiment/lab-names';
+import { holdPageInDrags } from '../compute/hand';
 import type { LabProps } from '../lab/spec';
 import { useLabAt, useSpec } from '../lab/use-lab';
 import { drawOncePerFrame, Paced } from '../scene/Paced';
@@ -15,7 +16,10 @@ import { useSteps } from './use-steps';
 export function sceneLab<P extends Part>(
   viewOf: (lab: StoryLab<P>) => SceneView,
 ): (props: LabProps<P>) => JSX.Element {
-  if (!axesAtBuild) drawOncePerFrame();
+  if (!axesAtBuild) {
+    drawOncePerFrame();
+    holdPageInDrags();
+  }
 
   return function SceneLab(props) {
     const spec = useSpec(props);
