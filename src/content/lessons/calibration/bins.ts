@@ -1,8 +1,10 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, defineLongPart } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { binsOf, sampleOf } from './binning';
 import { FEW, shareDamaged, type Bin } from './forecast';
-import { forecastsFor, IN_FOLDS, SETTINGS } from './model';
+import { FOLDS, IN_FOLDS, ofDamage, partsOf, pipelineFor, SETTINGS } from './model';
+
+const MODELS = ['plain', 'balanced', 'tree', 'bigLeaves'] as const;
 
 /** How far the bins lie from the diagonal, with each counted by its rows. */
 const gapOf = (bins: readonly Bin[]): number =>
@@ -15,7 +17,7 @@ function shareFrom(bins: readonly Bin[], lowest: number): number {
   return ml.sum(high.map(({ damaged }) => damaged)) / ml.sum(high.map(({ count }) => count));
 }
 
-export const bins = definePart({
+export const bins = defineLongPart({
   data: ['strikes'],
   settings: SETTINGS,
   view: {
@@ -27,12 +29,23 @@ export const bins = definePart({
     },
     bin: { type: 'number', label: 'Bin', unit: '%', min: 5, max: 95, step: 10, default: 15 },
   },
-  run({ data: { strikes }, settings: { seed } }) {
-    const { yTrain, inFolds } = forecastsFor(strikes, seed);
-    const [plain, balanced, tree, bigLeaves] = (
-      ['plain', 'balanced', 'tree', 'bigLeaves'] as const
-    ).map((name) => {
-      const probabilities = inFolds(name);
+  taskName: 'folds',
+  tasks({ data: { strikes }, settings: { seed } }) {
+    const parts = partsOf(strikes, seed);
+    return FOLDS.split(parts.yTrain).map((split) => ({ ...parts, ...split }));
+  },
+  runTask({ XTrain, yTrain, train, test }) {
+    const said = MODELS.map((name) => {
+      const model = pipelineFor(name).fit(ml.takeRows(XTrain, train), ml.take(yTrain, train));
+      return ofDamage(model.predictProba(ml.takeRows(XTrain, test)));
+    });
+    return test.map((row, i) => ({ row, truth: yTrain[row], said: said.map((own) => own[i]) }));
+  },
+  combine(folds) {
+    const rows = folds.flat().sort((a, b) => a.row - b.row);
+    const yTrain = rows.map(({ truth }) => truth);
+    const [plain, balanced, tree, bigLeaves] = MODELS.map((_, model) => {
+      const probabilities = rows.map(({ said }) => said[model]);
       return {
         bins: binsOf(yTrain, probabilities),
         sample: sampleOf(yTrain, probabilities),

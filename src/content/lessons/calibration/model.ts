@@ -14,7 +14,7 @@ const CLASSIFIERS = {
 };
 type ModelName = keyof typeof CLASSIFIERS;
 
-function pipelineFor(name: ModelName): ml.Model<number, ml.FittedClassifier<number>> {
+export function pipelineFor(name: ModelName): ml.Model<number, ml.FittedClassifier<number>> {
   const speed = ml.makePipeline(ml.simpleImputer({ strategy: 'median' }), ml.standardScaler());
   const prepare = ml.makeColumnTransformer(
     [ml.oneHotEncoder(), CATEGORIES],
@@ -24,26 +24,13 @@ function pipelineFor(name: ModelName): ml.Model<number, ml.FittedClassifier<numb
   return ml.makePipeline(prepare, classifier);
 }
 
-export interface Forecasts {
-  readonly yTrain: readonly number[];
-  readonly yTest: readonly number[];
-  /** Each training row's probability of damage, from a model that did not learn from that row. */
-  inFolds(name: ModelName): number[];
-  /** Each test row's, from a model that learned from the whole training part. */
-  onTest(name: ModelName): number[];
+export const FOLDS = ml.stratifiedKFold({ nSplits: 5 });
+
+export function partsOf(strikes: Table, seed: number): ml.TrainTest<number> {
+  const y = strikes.numbers('damaged');
+  const X = strikes.select([...CATEGORIES, 'speed_knots']);
+  return ml.trainTestSplit(X, y, { stratify: y, randomState: seed });
 }
 
-export function forecastsFor(strikes: Table, seed: number): Forecasts {
-  const X = strikes.select([...CATEGORIES, 'speed_knots']);
-  const y = strikes.numbers('damaged');
-  const split = ml.trainTestSplit(X, y, { stratify: y, randomState: seed });
-  const { XTrain, XTest, yTrain, yTest } = split;
-  const cv = ml.stratifiedKFold({ nSplits: 5 });
-  const ofDamage = (rows: readonly (readonly number[])[]): number[] => rows.map((row) => row[1]);
-  return {
-    yTrain,
-    yTest,
-    inFolds: (name) => ofDamage(ml.crossValPredictProba(pipelineFor(name), XTrain, yTrain, { cv })),
-    onTest: (name) => ofDamage(pipelineFor(name).fit(XTrain, yTrain).predictProba(XTest)),
-  };
-}
+export const ofDamage = (rows: readonly (readonly number[])[]): number[] =>
+  rows.map((row) => row[1]);

@@ -2,7 +2,7 @@ import { alike, definePart, type Figure } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { binsOf, rowsByBin, sampleOf } from './binning';
 import { shifted } from './forecast';
-import { forecastsFor, IN_FOLDS, SETTINGS } from './model';
+import { FOLDS, IN_FOLDS, ofDamage, partsOf, pipelineFor, SETTINGS } from './model';
 
 const HALF = {
   type: 'number',
@@ -47,8 +47,12 @@ export const repair = definePart({
   settings: SETTINGS,
   view: { half: HALF },
   run({ data: { strikes }, settings: { seed } }) {
-    const { yTrain, yTest, inFolds, onTest } = forecastsFor(strikes, seed);
-    const [heldOut, tested] = [inFolds('balanced'), onTest('balanced')];
+    const { XTrain, XTest, yTrain, yTest } = partsOf(strikes, seed);
+    const model = pipelineFor('balanced');
+    const heldOut = ofDamage(ml.crossValPredictProba(model, XTrain, yTrain, { cv: FOLDS }));
+    const [tested, plain] = [model, pipelineFor('plain')].map((one) =>
+      ofDamage(one.fit(XTrain, yTrain).predictProba(XTest)),
+    );
     const share = ml.mean(yTrain);
     const members = rowsByBin(heldOut);
     const stops = ml.range(HALF.max - HALF.min + 1).map((step) => {
@@ -75,7 +79,7 @@ export const repair = definePart({
       baseline: share * (1 - share),
       test: {
         constant: grade(yTest, constant),
-        plain: grade(yTest, onTest('plain')),
+        plain: grade(yTest, plain),
         balanced: grade(yTest, tested),
         repaired: grade(yTest, repaired),
         undone: grade(yTest, undone),

@@ -1,6 +1,6 @@
 import { alike, definePart } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
-import { beforeBills, predictFolds } from './model';
+import { beforeBills, risksIn } from './model';
 import { BILL, knownAt } from './stages';
 
 /** What the model with costs says about each damaged aircraft, with its bill and without. */
@@ -22,10 +22,16 @@ export const bills = definePart({
     const finished = strikes.select(knownAt(BILL));
     const cv = ml.stratifiedKFold({ shuffle: true, randomState: seed });
     const rounded = (risk: number): number => Math.round(10_000 * risk) / 10_000;
-    const aircraft = predictFolds([finished, beforeBills(finished)], damaged, cv)
-      .flatMap(({ test, risks }) =>
-        test.map((row, i) => ({ row, finished: rounded(risks[0][i]), call: rounded(risks[1][i]) })),
-      )
+    const aircraft = cv
+      .split(damaged)
+      .flatMap((split) => {
+        const [billed, unbilled] = risksIn([finished, beforeBills(finished)], damaged, split);
+        return split.test.map((row, i) => ({
+          row,
+          finished: rounded(billed[i]),
+          call: rounded(unbilled[i]),
+        }));
+      })
       .filter(({ row }) => damaged[row] === 1);
     return {
       rowCount: strikes.rowCount,

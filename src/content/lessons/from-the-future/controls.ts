@@ -1,6 +1,6 @@
 import { alike, definePart } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
-import { scoreVersions, withCosts } from './model';
+import { scoresIn, withCosts } from './model';
 import { BILL, CALL, knownAt } from './stages';
 
 /** Is the gain due to the split, or to having one more column of any kind? */
@@ -11,7 +11,11 @@ export const controls = definePart({
     const damaged = strikes.numbers('damaged');
     const shuffledFolds = ml.stratifiedKFold({ shuffle: true, randomState: seed });
     const score = (X: ml.Frame, cv: ml.Splitter = shuffledFolds): ml.CrossValidation =>
-      scoreVersions([X], damaged, cv)[0];
+      ml.scoreFrom(
+        cv.split(damaged).flatMap((split) => scoresIn([X], damaged, split)),
+        damaged.length,
+        cv.description,
+      );
     const [atCall, finished] = [CALL, BILL].map((moment) => strikes.select(knownAt(moment)));
     const dealtCosts = new ml.RandomState(seed).shuffled(strikes.numbers('repair_cost'));
     return {

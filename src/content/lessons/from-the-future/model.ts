@@ -22,46 +22,29 @@ export function beforeBills(X: ml.Frame): ml.Frame {
   return withCosts(X, zeros);
 }
 
-/** One fold's test rows, and the model's probabilities of damage for them in each version of the table. */
-export interface Fold {
-  readonly test: readonly number[];
-  readonly risks: readonly (readonly number[])[];
-}
-
-/** Fits on the first version of the table, once for each fold, and predicts from every version. */
-export function predictFolds(
+/** Fits on the first version of the table, and gives the test rows' probabilities of damage in every version. */
+export function risksIn(
   versions: readonly ml.Frame[],
   damaged: readonly number[],
-  cv: ml.Splitter,
-): Fold[] {
+  { train, test }: ml.Split,
+): number[][] {
   const [X] = versions;
   const model = ml.makePipeline(
     ml.makeColumnTransformer(...X.columns.map((name) => [routeOf(name), [name]] as const)),
     ml.logisticRegression<number>(),
   );
-  return cv.split(damaged).map(({ train, test }) => {
-    const fitted = model.fit(ml.takeRows(X, train), ml.take(damaged, train));
-    const risks = versions.map((version) =>
-      fitted.predictProba(ml.takeRows(version, test)).map(([, risk]) => risk),
-    );
-    return { test, risks };
-  });
+  const fitted = model.fit(ml.takeRows(X, train), ml.take(damaged, train));
+  return versions.map((version) =>
+    fitted.predictProba(ml.takeRows(version, test)).map(([, risk]) => risk),
+  );
 }
 
-/** The cross-validated average precision for each version of the table. */
-export function scoreVersions(
+/** One fold's average precision for each version of the table. */
+export function scoresIn(
   versions: readonly ml.Frame[],
   damaged: readonly number[],
-  cv: ml.Splitter,
-): ml.CrossValidation[] {
-  const folds = predictFolds(versions, damaged, cv);
-  return versions.map((_, version) =>
-    ml.scoreFrom(
-      folds.map(({ test, risks }) =>
-        ml.averagePrecisionScore(ml.take(damaged, test), risks[version]),
-      ),
-      damaged.length,
-      cv.description,
-    ),
-  );
+  split: ml.Split,
+): number[] {
+  const truth = ml.take(damaged, split.test);
+  return risksIn(versions, damaged, split).map((risks) => ml.averagePrecisionScore(truth, risks));
 }

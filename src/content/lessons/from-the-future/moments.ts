@@ -1,6 +1,6 @@
-import { alike, definePart, formatNumber, type Table } from 'honest-score/kit';
+import { alike, defineLongPart, formatNumber, type Table } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
-import { beforeBills, scoreVersions } from './model';
+import { beforeBills, scoresIn } from './model';
 import { BILL, CALL, knownAt } from './stages';
 
 /** What each stage added to the first complete report that has both damage and a bill. */
@@ -18,8 +18,11 @@ function exampleFrom(strikes: Table): string[] {
   ];
 }
 
+const foldsFor = (seed: number): ml.Splitter =>
+  ml.stratifiedKFold({ shuffle: true, randomState: seed });
+
 /** A model for each moment, from the columns that are known by then. */
-export const moments = definePart({
+export const moments = defineLongPart({
   data: ['strikes'],
   settings: { seed: { type: 'seed', default: 0 } },
   view: {
@@ -33,14 +36,26 @@ export const moments = definePart({
       default: CALL,
     },
   },
-  run({ data: { strikes }, settings: { seed } }) {
-    const damaged = strikes.numbers('damaged');
-    const cv = ml.stratifiedKFold({ shuffle: true, randomState: seed });
-    const [plan, strike, call] = [1, 2, CALL].map(
-      (moment) => scoreVersions([strikes.select(knownAt(moment))], damaged, cv)[0],
-    );
+  taskName: 'folds',
+  fewestTasks: 2,
+  tasks: ({ data: { strikes }, settings: { seed } }) =>
+    foldsFor(seed).split(strikes.numbers('damaged')),
+  runTask(split, { data: { strikes } }) {
     const finished = strikes.select(knownAt(BILL));
-    const [bill, inUse] = scoreVersions([finished, beforeBills(finished)], damaged, cv);
+    return [
+      ...[1, 2, CALL].map((moment) => [strikes.select(knownAt(moment))]),
+      [finished, beforeBills(finished)],
+    ].flatMap((versions) => scoresIn(versions, strikes.numbers('damaged'), split));
+  },
+  combine(folds, { data: { strikes }, settings: { seed } }) {
+    const damaged = strikes.numbers('damaged');
+    const [plan, strike, call, bill, inUse] = folds[0].map((_, model) =>
+      ml.scoreFrom(
+        folds.map((scores) => scores[model]),
+        damaged.length,
+        foldsFor(seed).description,
+      ),
+    );
     return {
       plan,
       strike,

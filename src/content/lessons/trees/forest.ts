@@ -1,7 +1,7 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, defineLongPart } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { AREA, CONCAVITY } from './leaves';
-import { firstHalf, halvings, lumpsOf, rowsOf, type Lumps } from './lumps';
+import { firstHalf, halvings, lumpsOf, rowsOf } from './lumps';
 
 const SIZES = [1, 3, 9, 49];
 const MOST = 49;
@@ -13,53 +13,51 @@ const SPOTS = ml
   .range(20)
   .flatMap((across) => ml.range(20).map((up) => [150 + 125 * across, 0.0225 * up]));
 
-type ForestOptions = Parameters<typeof ml.randomForestClassifier>[0];
-
-interface Trial {
-  readonly score: ml.CrossValidation;
-  /** The share of the picture that changes from one halving to the next. */
-  readonly change: number;
-  /** The same for the lumps themselves, since much of the picture is empty. */
-  readonly lumpChange: number;
-}
+const MODELS = [
+  // The control: as many trees, but nearly all alike.
+  { ...ORDINARY, nEstimators: MOST },
+  // A forest's own tree is a weak rival, because it is made noisy on purpose.
+  { ...ORDINARY, nEstimators: 1 },
+  { ...ORDINARY, nEstimators: 1, minSamplesLeaf: 10 },
+  ...SIZES.map((nEstimators) => ({ nEstimators })),
+];
 
 /** The mean share of answers that differ between one list and the next. */
 function changeIn(answers: readonly number[][]): number {
   return ml.mean(answers.slice(1).map((next, i) => 1 - ml.accuracyScore(answers[i], next)));
 }
 
-function tryForest(lumps: Lumps, seed: number, options: ForestOptions): Trial {
-  const cv = halvings(seed);
-  const runs = cv.split(lumps.y).map((split) => {
-    const train = rowsOf(lumps, split.train);
-    const model = ml.randomForestClassifier<number>(options).fit(train.X, train.y);
-    const answers = model.predict(lumps.X);
-    const score = ml.accuracyScore(ml.take(lumps.y, split.test), ml.take(answers, split.test));
-    return { score, answers, map: model.predict(SPOTS) };
-  });
-  const scores = runs.map(({ score }) => score);
-  return {
-    score: ml.scoreFrom(scores, lumps.y.length, cv.description),
-    change: changeIn(runs.map(({ map }) => map)),
-    lumpChange: changeIn(runs.map(({ answers }) => answers)),
-  };
-}
-
-export const forest = definePart({
+export const forest = defineLongPart({
   data: ['cancer'],
   settings: { seed: { type: 'seed', label: 'Deal another half', default: 0 } },
   view: { size: { type: 'stops', label: 'Trees', stops: SIZES, default: MOST } },
-  run({ data: { cancer }, settings: { seed } }) {
+  taskName: 'splits',
+  fewestTasks: 2,
+  tasks: ({ data: { cancer }, settings: { seed } }) => halvings(seed).split(lumpsOf(cancer).y),
+  runTask(split, { data: { cancer } }) {
     const lumps = lumpsOf(cancer);
-    return {
-      shown: firstHalf(lumps, seed),
-      forests: SIZES.map((size) => ({ size, ...tryForest(lumps, seed, { nEstimators: size }) })),
-      // The control: as many trees, but nearly all alike.
-      clones: tryForest(lumps, seed, { ...ORDINARY, nEstimators: MOST }),
-      // A forest's own tree is a weak rival, because it is made noisy on purpose.
-      ordinary: tryForest(lumps, seed, { ...ORDINARY, nEstimators: 1 }),
-      bigLeaves: tryForest(lumps, seed, { ...ORDINARY, nEstimators: 1, minSamplesLeaf: 10 }),
-    };
+    const train = rowsOf(lumps, split.train);
+    return MODELS.map((options) => {
+      const model = ml.randomForestClassifier<number>(options).fit(train.X, train.y);
+      const answers = model.predict(lumps.X);
+      const score = ml.accuracyScore(ml.take(lumps.y, split.test), ml.take(answers, split.test));
+      return { score, answers, map: model.predict(SPOTS) };
+    });
+  },
+  combine(splits, { data: { cancer }, settings: { seed } }) {
+    const lumps = lumpsOf(cancer);
+    const [clones, ordinary, bigLeaves, ...forests] = MODELS.map(({ nEstimators }, model) => {
+      const runs = splits.map((own) => own[model]);
+      const scores = runs.map(({ score }) => score);
+      return {
+        size: nEstimators,
+        score: ml.scoreFrom(scores, lumps.y.length, halvings(seed).description),
+        change: changeIn(runs.map(({ map }) => map)),
+        // Much of the picture is empty, so the lumps themselves are compared too.
+        lumpChange: changeIn(runs.map(({ answers }) => answers)),
+      };
+    });
+    return { shown: firstHalf(lumps, seed), forests, clones, ordinary, bigLeaves };
   },
   regions: {
     x: AREA,
