@@ -70,7 +70,10 @@ export function suggest(written: string, known: readonly string[], whenNone: str
     known.length > MOST_CHOICES
       ? [...known].sort((a, b) => distance(written, a) - distance(written, b))
       : known;
-  return `Choose from: ${nearestFirst.slice(0, MOST_CHOICES).join(', ')}${known.length > MOST_CHOICES ? ` and ${known.length - MOST_CHOICES} more` : ''}.`;
+  const shown = nearestFirst
+    .slice(0, MOST_CHOICES)
+    .map((name) => (name.includes(',') ? `"${name}"` : name));
+  return `Choose from: ${shown.join(', ')}${known.length > MOST_CHOICES ? ` and ${known.length - MOST_CHOICES} more` : ''}.`;
 }
 
 export function messageOf(error: unknown): string {

@@ -26,10 +26,10 @@ const WEIGHTY = ['features', 'split', 'metric'];
 export function adviceOn(
   table: ReadTable,
   given: Given,
-  mended: ReadChoices = {},
+  mended: ReadChoices,
+  { plan } = suggestPlan(table, given),
 ): Advice | undefined {
   const leaks: string[] = [];
-  let { plan } = suggestPlan(table, given);
   for (let i = 0; i < MOST_LEAKS; i++) {
     const way = audit(table, plan).find(({ isLeak, kind }) => isLeak && kind !== 'groups')
       ?.remedies?.[0];

@@ -46,14 +46,14 @@ export async function score(
   });
   for (const { text, changes } of table.notes) note(withFlags(text, changes));
   const given = givenBy(table, typed);
-  const advice = adviceOn(table, given);
-  const suggestion = options.suggested ? suggestPlan(table, given) : undefined;
-  const plan = suggestion?.plan ?? plainPlan(table, given);
+  const suggestion = suggestPlan(table, given);
+  const advice = adviceOn(table, given, {}, suggestion);
+  const plan = options.suggested ? suggestion.plan : plainPlan(table, given);
   // In a wide table, the flags for every routine note would bury the rest.
   notesOn(table, plan).forEach(({ text, changes, routine }, i) =>
     note(withFlags(text, routine && i > 1 ? [] : changes)),
   );
-  if (suggestion) explain(table, suggestion);
+  if (options.suggested) explain(table, suggestion);
   else if (!given.features) noteRowNumbers(table, plan);
 
   const { ready, obstacle } = tryPlan(table, plan, PATIENCE_SECONDS);

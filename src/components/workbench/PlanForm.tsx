@@ -55,13 +55,14 @@ export function PlanForm({
     plan.split === 'time'
       ? columns.filter(({ type, dateFormat }) => type === 'number' || dateFormat)
       : columns;
-  const number = (name: 'k' | 'folds' | 'repeats' | 'seed', label: string): JSX.Element => (
+  const number = (name: keyof typeof RANGES, label: string, placeholder?: string): JSX.Element => (
     <NumberField
       key={name}
       isLive
       label={label}
       value={plan[name]}
       range={RANGES[name]}
+      placeholder={placeholder}
       onChange={(value) => change({ [name]: value })}
     />
   );
@@ -200,26 +201,8 @@ export function PlanForm({
         {number('folds', 'Folds')}
         {plan.split !== 'time' && number('repeats', 'Shuffles')}
         {number('seed', 'Seed')}
-        {uses('category') && (
-          <NumberField
-            key="pool"
-            isLive
-            label="Pool categories under"
-            value={plan.pool}
-            range={RANGES.pool}
-            placeholder="None"
-            onChange={(pool) => change({ pool })}
-          />
-        )}
-        <NumberField
-          key="sample"
-          isLive
-          label="Sample of rows"
-          value={plan.sample}
-          range={RANGES.sample}
-          placeholder="All"
-          onChange={(sample) => change({ sample })}
-        />
+        {uses('category') && number('pool', 'Pool categories under', 'None')}
+        {number('sample', 'Sample of rows', 'All')}
       </div>
     </>
   );

@@ -42,6 +42,7 @@ export function fromArff(arff: string): { text: string; declared: ReadChoices; b
       header: true,
       firstRowLine: start + 2,
       lastLine: lines.length,
+      subtotals: 'keep',
       columns: new Map(attributes.map(({ name, choices }) => [name, choices])),
     },
   };

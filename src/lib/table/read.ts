@@ -1,4 +1,4 @@
-import { listed, quoted } from '../words';
+import { listed, quoted, splitNames } from '../words';
 import { readBody } from './body';
 import { readColumn, type RawColumn } from './column';
 import { findStart, nameColumns } from './header';
@@ -76,13 +76,18 @@ function readText(
     const [cells, heading] = [store.take(position), start.headings[position]];
     if (!only && !cells.some(Boolean))
       return (empty.push(heading ? quoted(name) : String(position + 1)), []);
+    const own = choices.columns?.get(name);
+    // A list may be written with commas, and a value may have commas too.
+    const missing = own?.missing?.flatMap((list) =>
+      splitNames(list, (word) => word.includes(',') && cells.includes(word)),
+    );
     const column = readColumn({
       name,
       position,
       cells,
       lines,
       usual,
-      choices: { ...choices.columns?.get(name), missingCodes },
+      choices: { ...own, missing, missingCodes },
     });
     const renamed =
       heading && start.headings.indexOf(heading) < position
@@ -104,6 +109,7 @@ function readText(
     ];
   });
 
+  // Every row of an ARFF file is data, and its comments would be counted as empty rows.
   const notes: Note[] = [...onFile, ...start.notes, ...(form.format === 'arff' ? [] : onBody)];
   if (empty.length > 0)
     notes.push({

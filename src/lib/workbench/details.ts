@@ -1,10 +1,10 @@
 // What a person asks after the score. All of it comes from held-out rows: the test parts of the first shuffle.
 import * as ml from '../ml';
 import type { Frame, Label, Split } from '../ml';
-import { passedOn, type Responses } from '../ml/estimator';
-import { nameOf, variantOf, type Candidate } from './plan';
-import { fitPreparation } from './prepare';
+import { passedOn } from '../ml/estimator';
+import { nameOf, type Candidate } from './plan';
 import type { Problem } from './problem';
+import { fitFold } from './score-fold';
 
 export interface FoldDetails {
   readonly rows: readonly number[];
@@ -38,6 +38,8 @@ export interface Details {
     /** The mean size of a miss, and the size that nine in ten stay within. */
     readonly typical: number;
     readonly most: number;
+    /** The share of rows whose prediction was too low. An exact one counts as a half. */
+    readonly low?: number;
     readonly largest: readonly Miss[];
     /** Rows to draw, as [predicted, actual]. */
     readonly points: readonly (readonly number[])[];
@@ -49,13 +51,8 @@ const [MOST_SHUFFLED_ROWS, MOST_POINTS] = [1000, 1000];
 const CELLS_FOR_REPEATS = 10_000;
 
 export function foldDetails(problem: Problem, candidate: Candidate, split: Split): FoldDetails {
-  const { plan, y, classes } = problem;
-  const prepare = fitPreparation(problem, candidate, split.train);
-  const training = prepare(split.train);
-  const fitted: ml.FittedModel & Responses = variantOf(candidate.model, plan)
-    .make(ml, plan)
-    .fit(training, ml.take(y, split.train));
-  const test = prepare(split.test);
+  const { classes } = problem;
+  const { fitted, prepare, test } = fitFold(problem, candidate, split);
   const second = classes?.length === 2 ? classes[1].label : undefined;
   const column = fitted.classes?.indexOf(second as Label) ?? -1;
   const chances =
@@ -156,6 +153,7 @@ function missesOf(all: readonly Miss[]): Details['misses'] {
   return {
     typical: ml.mean(sizes),
     most: ml.quantile(sizes, 0.9),
+    low: ml.mean(all.map(({ actual, predicted }) => (1 + Math.sign(actual - predicted)) / 2)),
     largest: bySize.slice(0, 3),
     points: evenly(bySize, MOST_POINTS).map(({ predicted, actual }) => [predicted, actual]),
   };

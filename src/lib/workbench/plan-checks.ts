@@ -6,7 +6,7 @@ import { MODELS } from './models';
 import { modelsFor, PlanError, withoutFeatures, type Plan } from './plan';
 
 /** A target with more classes than this is very likely a number or an ID. */
-const MOST_CLASSES = 100;
+export const MOST_CLASSES = 100;
 
 export function checkPlan(plan: Plan, target: ReadColumn): void {
   if (plan.features.length === 0)

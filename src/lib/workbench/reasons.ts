@@ -21,8 +21,11 @@ export interface Suggestion {
 
 /** Whether a plan still makes this choice. */
 export function isFollowed({ plan: choices, without = [], task }: Reason, plan: Plan): boolean {
+  // More models can be ticked beside the suggested one.
+  const { models = [], ...others } = choices ?? {};
   return (
-    Object.keys(changesSince(plan, { ...plan, ...choices })).length === 0 &&
+    models.every((model) => plan.models.includes(model)) &&
+    Object.keys(changesSince(plan, { ...plan, ...others })).length === 0 &&
     !without.some((name) => plan.features.includes(name)) &&
     (task ?? taskOf(plan)) === taskOf(plan)
   );

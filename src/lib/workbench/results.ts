@@ -21,6 +21,8 @@ export interface Results {
   /** In the order of the problem's candidates. */
   readonly entries: readonly Entry[];
   readonly baseline: Entry;
+  /** Under a split by group or time: the baseline if it could see all the rows, and so gave every fold one answer. */
+  readonly fixed?: Entry;
   readonly rows: number;
   /** The class that the metric is about, if it is about one. */
   readonly positive?: Label;
@@ -44,6 +46,7 @@ export function resultsOf(
     ties,
     ...summaryOf(scores),
   });
+  const all = [...problem.y.keys()];
   const predictions = sum(splits.map(({ test }) => test.length));
   return {
     entries: problem.candidates.map((candidate, i) => ({
@@ -58,7 +61,14 @@ export function resultsOf(
       'Baseline',
       splits.map((split) => scoreBaseline(problem, split)),
     ),
-    rows: problem.y.length,
+    fixed:
+      problem.plan.split === 'random'
+        ? undefined
+        : entry(
+            'Fixed answer',
+            splits.map(({ test }) => scoreBaseline(problem, { train: all, test })),
+          ),
+    rows: all.length,
     positive: problem.positive,
     predictions,
     testToTrain: predictions / sum(splits.map(({ train }) => train.length)),

@@ -1,5 +1,6 @@
 import * as ml from '../ml';
 import type { Model, Split } from '../ml';
+import type { Responses } from '../ml/estimator';
 import { METRICS, taskOf } from './metrics';
 import { MODELS } from './models';
 import { variantOf, type Candidate } from './plan';
@@ -13,19 +14,30 @@ export interface FoldScore {
   readonly ties: number;
 }
 
-/** Fits every step on the split's training rows, and scores on its test rows. */
-export function scoreFold(problem: Problem, candidate: Candidate, split: Split): FoldScore {
+export interface FittedFold {
+  readonly fitted: ml.FittedModel & Responses;
+  readonly prepare: ReturnType<typeof fitPreparation>;
+  readonly training: ml.Frame<number>;
+  readonly test: ml.Frame<number>;
+}
+
+/** Fits every step on the split's training rows. */
+export function fitFold(problem: Problem, candidate: Candidate, split: Split): FittedFold {
   const { plan, y } = problem;
   const prepare = fitPreparation(problem, candidate, split.train);
-  const training = prepare(split.train);
-  const test = prepare(split.test);
-  const known = ml.take(y, split.train);
-  const fitted = variantOf(candidate.model, plan).make(ml, plan).fit(training, known);
+  const [training, test] = [prepare(split.train), prepare(split.test)];
+  const model = variantOf(candidate.model, plan).make(ml, plan);
+  return { fitted: model.fit(training, ml.take(y, split.train)), prepare, training, test };
+}
+
+export function scoreFold(problem: Problem, candidate: Candidate, split: Split): FoldScore {
+  const { plan, y } = problem;
+  const { fitted, training, test } = fitFold(problem, candidate, split);
   const isVote = taskOf(plan) === 'classes' && !METRICS[plan.metric].needs;
   return {
     score: ml.getScorer(plan.metric).score(fitted, test, ml.take(y, split.test)),
     ties: MODELS[candidate.model].usesNeighbours
-      ? countTies(training, known, test.rows, plan.k, isVote)
+      ? countTies(training, ml.take(y, split.train), test.rows, plan.k, isVote)
       : 0,
   };
 }

@@ -5,6 +5,8 @@ import type { ReadColumn, ReadTable } from '../table/reading';
 import { soundsLikeId } from '../table/row-numbers';
 import { counted, quoted } from '../words';
 import { explainedShare, tenthsOf } from './explained';
+import { taskOf } from './metrics';
+import { columnNamed, type Plan } from './plan';
 import { isTime, profileOf, runsIn } from './profile';
 
 export interface Groups {
@@ -64,7 +66,9 @@ export function describeGroups({ name, start, count, rows, values }: Grouping): 
 const known = new WeakMap<ReadTable, { key: string; groupings: Grouping[] }>();
 
 /** The columns that may mark groups, with the likeliest subject first. */
-export function groupingsIn(table: ReadTable, target: ReadColumn, isAmount: boolean): Grouping[] {
+export function groupingsIn(table: ReadTable, plan: Plan): Grouping[] {
+  const target = columnNamed(table, plan.target);
+  const isAmount = taskOf(plan) === 'numbers' && target.type === 'number';
   const key = JSON.stringify([target.name, isAmount]);
   const earlier = known.get(table);
   if (earlier?.key === key) return earlier.groupings;
@@ -88,7 +92,6 @@ function groupingOf(
   const { present, distinct, isWhole } = profileOf(column);
   const isNamed = SUBJECT.test(name);
   const mayBe = isNamed || GROUP_WORD.test(name) || (soundsLikeId(name) && distinct >= MANY);
-  const areTogether = runsIn(column.values) === distinct;
   const isCode = isWhole && (mayBe || (distinct >= MANY && !isTime(column)));
   if (2 * present < lines.length || (type === 'number' && !isCode)) return undefined;
   const groups = groupsOf(column);
@@ -99,6 +102,7 @@ function groupingOf(
   if (count < (isNamed ? FEWEST_NAMED : FEWEST_UNNAMED) || present < (isNamed ? 1.05 : 1.5) * count)
     return undefined;
 
+  const areTogether = runsIn(column.values) === distinct;
   const rows = members
     .filter(({ length }) => length > 1)
     .slice(0, GROUPS_TRIED)

@@ -42,9 +42,7 @@ const chooseSplit: Rule = (table, plan) => {
   const target = columnNamed(table, plan.target);
   // A row with no group or no date cannot be placed, and would be dropped.
   const isFull = (present: number): boolean => present >= 0.95 * table.lines.length;
-  const subject = groupingsIn(table, target, taskOf(plan) === 'numbers').find(
-    ({ isSubject, rows }) => isSubject && isFull(rows),
-  );
+  const subject = groupingsIn(table, plan).find(({ isSubject, rows }) => isSubject && isFull(rows));
   const date = table.columns.find((column) => {
     const { present, distinct } = profileOf(column);
     const isBirth = /birth|born|\bdob\b/i.test(column.name);

@@ -288,3 +288,16 @@ test('the manual names every way to read a file', () => {
     ),
   ).toEqual([]);
 });
+
+test('a column’s missing values may be listed with commas, and may have commas of their own', () => {
+  const without = (missing, ...cells) =>
+    valuesOf('x', column(...cells), forColumn('x', { missing: [missing] }));
+  expect(without('1,2', 1, 2, 3, 4)).toEqual([null, null, 3, 4]);
+  expect(without('-9,9', '-9,9', '1,5', '9', '2,5')).toEqual([null, 1.5, 9, 2.5]);
+  expect(without('no, sorry,skip', 'a', 'no, sorry', 'skip', 'no')).toEqual([
+    'a',
+    null,
+    null,
+    'no',
+  ]);
+});

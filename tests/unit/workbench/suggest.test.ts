@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { missesInWords } from '../../../src/components/workbench/outcome-words';
 import { RandomState, range } from '../../../src/lib/ml';
 import { intervalOf } from '../../../src/lib/workbench/difference';
 import { isFollowed } from '../../../src/lib/workbench/reasons';
+import { verdictOn } from '../../../src/lib/workbench/verdict';
 import { expectClose } from '../../support/close';
 import { ourBook } from '../../support/our-book';
 import { asCsv, loans, messy, passengers } from '../../support/tables';
@@ -109,4 +111,49 @@ test('the interval holds a known accuracy in about nineteen tables of twenty', (
     return low < 0.8413 && 0.8413 < high;
   });
   expect(held.length).toBeGreaterThanOrEqual(90);
+});
+
+test('under a split by group, noise beats the baseline, and is not credited with a lead', () => {
+  const leads = range(20).map((seed) => {
+    const random = new RandomState(seed);
+    const rows = range(320).map((row) => [
+      `S${row >> 3}`,
+      ...range(4).map(() => random.randomSample()),
+      row < 160 ? 'ill' : 'well',
+    ]);
+    const { plan, results } = runWorkbench(
+      asCsv([['subject', 'a', 'b', 'c', 'd', 'status'], ...rows]),
+      'status',
+      { split: 'group', by: 'subject', features: [...'abcd'], models: ['knn'], scalers: ['none'] },
+    );
+    // The folds are of one size, and half of all the rows are ill.
+    expectClose(results.fixed.mean, 0.5);
+    expect(results.baseline.mean).toBeLessThan(0.5);
+    return verdictOn(plan, results).lead;
+  });
+  expect(leads.filter((lead) => lead.includes('too large to be luck'))).toEqual([]);
+  expect(leads).toContainEqual(expect.stringContaining('from all the rows, scores 0.500'));
+});
+
+test('a model that follows the target within each group keeps its lead', () => {
+  const rows = range(200).map((row) => [`S${row >> 2}`, row % 7, row % 7 > 3 ? 'ill' : 'well']);
+  const { plan, results } = runWorkbench(asCsv([['subject', 'x', 'status'], ...rows]), 'status', {
+    ...{ split: 'group', by: 'subject', features: ['x'], models: ['knn'], scalers: ['none'] },
+  });
+  expect(verdictOn(plan, results).lead).toContain('too large to be luck');
+});
+
+test('a prediction that lags a rising target is said to be too low', () => {
+  const rows = range(120).map((day) => [day, day % 2, 10 * day]);
+  const { details } = runWorkbench(asCsv([['day', 'odd', 'sold'], ...rows]), 'sold', {
+    ...{ split: 'time', by: 'day', features: ['odd'], models: ['ridge'], scalers: ['none'] },
+  });
+  expect(missesInWords(details().misses)).toContain('too low for 100% of the rows');
+});
+
+test('the suggested model is still followed when another is ticked beside it', () => {
+  const { plan, reasons } = opened(data('wine')).suggest({ target: 'target' });
+  const reason = reasons.find((one) => one.plan?.models);
+  expect(isFollowed(reason, { ...plan, models: [...plan.models, 'forest'] })).toBe(true);
+  expect(isFollowed(reason, { ...plan, models: ['forest'] })).toBe(false);
 });

@@ -5,8 +5,8 @@ import { explainedShare, tenthsOf } from '../explained';
 import { leavingOut, type Plan } from '../plan';
 import { profileOf } from '../profile';
 import { featuresOf } from './columns';
+import { groupingsIn } from '../subjects';
 import type { Check, Finding } from './finding';
-import { groupingsFor } from './groups';
 import { oneSidedFindings } from './one-sided';
 import { pairOutcome } from './pairs';
 import {
@@ -36,7 +36,7 @@ const ASK = 'at the moment when you need the prediction?';
 /** Scores each feature alone, and then each two together, on held-out rows. */
 export const findGiveaways: Check = (table, plan, whole) => {
   // Any column can tell a subject's rows apart, but the remedy for that is another split.
-  const subject = groupingsFor(whole, plan).find(({ isAlike }) => isAlike)?.name;
+  const subject = groupingsIn(whole, plan).find(({ isAlike }) => isAlike)?.name;
   const trial = trialFor(table, plan, subject);
   if (!trial) return [];
   const ranked = featuresOf(table, plan)
@@ -157,7 +157,7 @@ function timingFinding(tried: readonly Tried[], trial: Trial, plan: Plan): Findi
     {
       kind: 'timing',
       title: `Would you know ${listed(strongest.map(quoted))} ${ASK}`,
-      explanation: `${strongest.length > 1 ? 'These say' : 'It says'} a lot about the target, and no check can see when a column is filled in. Leave out any that comes after the answer.`,
+      explanation: `A model is likely to lean on ${strongest.length > 1 ? 'these' : 'it'}, and no check can see when a column is filled in. Leave out any that comes after the answer.`,
       remedies: strongest.map((name) => leavingOut(plan, [name])),
     },
   ];

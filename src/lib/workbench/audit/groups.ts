@@ -1,20 +1,13 @@
-import type { ReadTable } from '../../table/reading';
 import { quoted } from '../../words';
-import { taskOf } from '../metrics';
-import { columnNamed, splitBy, type Plan } from '../plan';
-import { describeGroups, groupingsIn, type Grouping } from '../subjects';
+import { splitBy } from '../plan';
+import { describeGroups, groupingsIn } from '../subjects';
 import type { Check } from './finding';
 
 const MOST_FINDINGS = 3;
 
-export function groupingsFor(table: ReadTable, plan: Plan): Grouping[] {
-  const target = columnNamed(table, plan.target);
-  return groupingsIn(table, target, taskOf(plan) === 'numbers' && target.type === 'number');
-}
-
 /** It goes by the whole table, since leaving a subject's column out of the features leaves its rows alike. */
 export const findGroups: Check = (_, plan, whole) =>
-  groupingsFor(whole, plan)
+  groupingsIn(whole, plan)
     .filter(({ name }) => plan.split !== 'group' || name !== plan.by)
     .slice(0, MOST_FINDINGS)
     .map((grouping, i) => {

@@ -5,6 +5,7 @@ import { quoted } from '../../words';
 import { taskOf } from '../metrics';
 import { columnNamed, type Plan } from '../plan';
 import { runsIn } from '../profile';
+import { MOST_CLASSES } from '../plan-checks';
 import type { Check } from './finding';
 
 function targetsOf(table: ReadTable, { target }: Plan): Label[] {
@@ -21,12 +22,12 @@ export function imbalanceIn(
   table: ReadTable,
   plan: Plan,
 ): { common: Share; rare: Share; classCount: number } | undefined {
+  if (taskOf(plan) === 'numbers') return undefined;
   const y = targetsOf(table, plan);
   const classes = [...positionsByLabel(y)]
     .map(([label, { length }]) => ({ name: String(label), share: length / y.length, length }))
     .sort((a, b) => b.length - a.length);
-  if (taskOf(plan) === 'numbers' || classes.length < 2 || 2 * classes.length > y.length)
-    return undefined;
+  if (classes.length < 2 || classes.length > Math.min(MOST_CLASSES, y.length / 2)) return undefined;
   const [common, rare] = [classes[0], classes[classes.length - 1]];
   return common.length < 3 * rare.length ? undefined : { common, rare, classCount: classes.length };
 }

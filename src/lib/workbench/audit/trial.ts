@@ -3,7 +3,7 @@ import { positionsByLabel, range, sortedUnique, take, type Label } from '../../m
 import { inUnit, unitFor } from '../../ml/magnitude';
 import { RandomState } from '../../ml/random';
 import type { ReadColumn, ReadTable } from '../../table/reading';
-import { ranksOf } from '../explained';
+import { ranksOf, tenthsOf } from '../explained';
 import { taskOf } from '../metrics';
 import { columnNamed, type Plan } from '../plan';
 import { countsOf, isTime, timesOf } from '../profile';
@@ -33,7 +33,7 @@ export interface Outcome {
 const [FEWEST_ROWS, MOST_ROWS, OF_EACH_CLASS] = [20, 1000, 30];
 /** With fewer rows outside the commonest class, a perfect score can be luck. */
 const FEWEST_OTHERS = 5;
-const [NEIGHBOURS, PERIODS] = [3, 10];
+const NEIGHBOURS = 3;
 
 const latest = new WeakMap<ReadTable, { key: string; trial?: Trial }>();
 
@@ -53,8 +53,7 @@ export function trialFor(table: ReadTable, plan: Plan, subject?: string): Trial 
 
 /** Any column with a trend finds a row's neighbours in time, so those count as its group. */
 function periodsOf(column: ReadColumn): number[] {
-  const ranks = ranksOf(timesOf(column).map((time) => time || 0));
-  return ranks.map((rank) => Math.floor((PERIODS * rank) / ranks.length));
+  return tenthsOf(timesOf(column).map((time) => time || 0));
 }
 
 function makeTrial(
