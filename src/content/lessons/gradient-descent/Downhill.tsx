@@ -1,12 +1,15 @@
 import { areas, dots, handle, label, lines, sceneLab, Scores, type Point } from 'honest-score/kit';
 import { range } from 'honest-score/ml';
 import type { descent } from './experiment';
+import { across, along } from './side-views';
 import { contourOf, lossAt, rateFor, UNIT_NAMES, walk } from './valley';
 
 const X = { label: 'Weight for colour', domain: [-0.6, 1], ticks: [-0.5, 0, 0.5, 1] } as const;
 const Y = { label: 'Weight for proline', domain: [-0.55, 0.75], ticks: [-0.5, 0, 0.5] } as const;
-/** The same contours are shaded on every map, so that their widths can be compared. */
-const SHADED = [1, 3, 6, 8];
+/** The ground above these contours is shaded on every map, so one grey always means one height. */
+const SHADED = [1, 3, 7, 8, 9, 10, 11];
+/** The map's edge runs the other way round from a contour, so the two together leave a hole. */
+const EDGE = [0, 1, 2, 3, 0].map((i) => [X.domain[i < 2 ? 0 : 1], Y.domain[i % 3 ? 1 : 0]]);
 
 const onMap = (point: Point): Point =>
   [X, Y].map(({ domain: [low, high] }, axis) => Math.max(low, Math.min(high, point[axis])));
@@ -20,22 +23,37 @@ export default sceneLab<typeof descent>(({ values, computedWith, result, bind, s
   const rate = Number(rateFor(valley, computedWith.rate).toPrecision(2));
   const count = `${steps?.toLocaleString('en')} ${steps === 1 ? 'step' : 'steps'}`;
   const outcome = steps === null ? 'never settles' : `reaches the bottom in ${count}`;
+  const journey = `At a rate of ${rate}, descent ${outcome}.`;
   const scores = { 'Exact formula': exact, 'After 100 steps': steps !== null && walked };
 
-  return {
+  const scene = {
     title: 'Walk downhill',
-    description: 'A map of the loss: a round bowl if standardised, and otherwise a narrow valley.',
+    description:
+      'A map of the loss: a round bowl if standardised, and otherwise a narrow valley. Steps bounce between its walls, and creep along its floor.',
     rows: () => path.map(([x, y], Step) => ({ Step, Colour: x.toFixed(4), Proline: y.toFixed(4) })),
+  };
+  if (!shows('start')) {
+    const sideView = shows('across') ? across : along;
+    return { ...scene, ...sideView(valley, start, values.rate), sentence: journey };
+  }
+
+  return {
+    ...scene,
     x: X,
     y: Y,
     layers: {
       map: [
-        SHADED.map((level) => areas([contours[level]], { tone: 'context', faint: true })),
+        SHADED.map((level) => contours[level]).map((contour) =>
+          areas([[...contour, contour[0], ...EDGE]], { tone: 'context', faint: true }),
+        ),
         lines(contours, { tone: 'context', faint: true }),
         dots([valley.best], { shape: 'ring' }),
         label([valley.best[0] + 0.05, valley.best[1] - 0.07], 'bottom', { side: 'right' }),
       ],
-      walls: [0.3, -0.3].map((y) => label([0.6, y], 'steep wall')),
+      walls: [
+        [0.4, -0.4].map((y) => label([0.7, y], 'high wall')),
+        label([1, 0], 'floor', { side: 'left' }),
+      ],
       path: [
         lines([path.map(onMap)]),
         dots(path.map(onMap), { size: 'small', name: 'Step' }),
@@ -53,9 +71,7 @@ export default sceneLab<typeof descent>(({ values, computedWith, result, bind, s
     panels: {
       score: <Scores name="R² on unseen wines" format=".3f" domain={[-0.5, 1]} scores={scores} />,
     },
-    sentence: shows('path')
-      ? `At a rate of ${rate}, descent ${outcome}.`
-      : `Here the loss is ${lossAt(valley, start).toFixed(3)}.`,
+    sentence: shows('path') ? journey : `Here the loss is ${lossAt(valley, start).toFixed(3)}.`,
     onlyInSteps: ['walls'],
   };
 });
