@@ -11,3 +11,11 @@ test('support-vectors: a fruit dragged into the margin narrows it', async ({ pag
     `The grey margin is ${expectedFor('support-vectors').labs.inTheMiddle} wide. Your ripe fruit is a support vector.`,
   );
 });
+
+test('support-vectors: the votes add up to scikit-learn’s total', async ({ page }) => {
+  const { onDay4, withNarrowHills } = expectedFor('support-vectors').labs;
+  const { lab, sentence } = await openLab(page, 'lessons/support-vectors.html', 'Add up the votes');
+  await expect(sentence).toContainText(`The total is ${onDay4}. So the SVM says “good”`);
+  await lab.getByRole('slider', { name: 'Gamma' }).press('End');
+  await expect(sentence).toContainText(`The total is ${withNarrowHills}. So the SVM says “bad”`);
+});

@@ -1,7 +1,7 @@
 import { classDots, dots, handle, lines, sceneLab, Scores, type Point } from 'honest-score/kit';
 import { range, take } from 'honest-score/ml';
 import type { kernel } from './kernel';
-import { CLASSES, isWithin, PLANE, reachOf } from './reach';
+import { isWithin, PLANE, reachOf } from './reach';
 
 const NAMES = ['Benign', 'Malignant'];
 const ANGLES = range(65).map((i) => (2 * Math.PI * i) / 64);
@@ -28,9 +28,6 @@ export default sceneLab<typeof kernel>(({ values, result, bind, shows }) => {
   // Lumps outside the frame are not drawn, but they still count.
   const reached = range(X.length).filter((row) => isWithin(reach, own, X[row]));
   const near = reached.filter((row) => isInFrame(X[row]));
-  const counts = CLASSES.map(
-    (name, group) => `${reached.filter((row) => y[row] === group).length} ${name}`,
-  );
 
   return {
     title: 'How far does a lump reach?',
@@ -56,7 +53,7 @@ export default sceneLab<typeof kernel>(({ values, result, bind, shows }) => {
         />
       ),
     },
-    sentence: shows('reach') && !shows('score') && `In reach: ${counts.join(' and ')}.`,
+    sentence: shows('reach') && !shows('score') && `Training lumps in reach: ${reached.length}.`,
     onlyInSteps: ['support'],
   };
 });

@@ -53,3 +53,12 @@ export const margin = definePart({
     },
   }),
 });
+
+/** Fruit with one feature, whose votes can be drawn as hills. The lab fits them itself. */
+export const votes = definePart({
+  view: {
+    day: { type: 'number', label: 'New fruit’s day', min: 1, max: 9, step: 0.1, default: 4 },
+    gamma: { type: 'stops', label: 'Gamma', stops: [0.1, 0.2, 0.5, 1, 3, 10], default: 0.2 },
+  },
+  run: () => ({}),
+});

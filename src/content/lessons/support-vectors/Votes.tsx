@@ -1,0 +1,71 @@
+import {
+  boxes,
+  classDots,
+  dots,
+  formatNumber,
+  handle,
+  lines,
+  rule,
+  sceneLab,
+} from 'honest-score/kit';
+import { range } from 'honest-score/ml';
+import { fitWeights } from './fit-weights';
+import type { votes } from './margin';
+
+const DAYS = [1, 1.5, 2, 4.5, 5, 5.5, 8, 8.5, 9];
+const SIDES = [-1, -1, -1, 1, 1, 1, -1, -1, -1];
+const CLASSES = SIDES.map((side) => (side > 0 ? 'Good' : 'Bad'));
+const GRID = range(87).map((i) => 0.7 + i / 10);
+/** So high a price that no fruit is left inside the margin. */
+const C = 10;
+
+export default sceneLab<typeof votes>(({ values: { day, gamma }, bind, shows }) => {
+  const similarity = (a: number, b: number): number => Math.exp(-gamma * (a - b) ** 2);
+  const alike = DAYS.map((a) => DAYS.map((b) => similarity(a, b)));
+  const { weights, intercept, support } = fitWeights(alike, SIDES, C);
+  const vote = (row: number, x: number): number => weights[row] * similarity(DAYS[row], x);
+  const total = (x: number): number => support.reduce((sum, row) => sum + vote(row, x), intercept);
+  const isInMargin = (x: number): boolean => Math.abs(total(x)) < 0.999;
+  const bands = GRID.slice(1).flatMap((x, i) =>
+    isInMargin(x - 0.05) ? [[GRID[i], -1, x, 1]] : [],
+  );
+  // Once there is a margin to see, each fruit moves to the height of its total.
+  const fruit = DAYS.map((x) => [x, shows('margin') ? total(x) : 0]);
+  const hills = support.map((row) =>
+    lines([GRID.map((x) => [x, vote(row, x)])], {
+      group: Number(SIDES[row] > 0),
+      faint: shows('total'),
+    }),
+  );
+  const doubt = shows('margin') && isInMargin(day) ? ', but this day is in the margin' : '';
+
+  return {
+    title: 'Add up the votes',
+    description:
+      'Made-up fruit along a line of days. Each good support vector makes a hill, and each bad one a dip. Their total is above 0 in the middle days. The margin is where it lies between −1 and +1.',
+    rows: () =>
+      DAYS.map((Day, row) => ({ Day, Class: CLASSES[row], Weight: weights[row].toFixed(2) })),
+    x: { label: 'Days since picking', domain: [0.7, 9.3], ticks: [1, 3, 5, 7, 9] },
+    y: {
+      domain: [-1.8, 1.8],
+      ...(shows('support') ? { label: 'Vote', ticks: [-1, 0, 1] } : { ticks: [] }),
+    },
+    layers: {
+      margin: boxes(bands, { tone: 'context', faint: true, name: 'Margin' }),
+      votes: hills,
+      total: [
+        rule({ y: 0 }, { tone: 'context' }),
+        lines([GRID.map((x) => [x, total(x)])], { bold: true, name: 'Total' }),
+      ],
+      fruit: classDots(fruit, CLASSES, ['Bad', 'Good'], { size: 'large' }),
+      support: dots(
+        support.map((row) => fruit[row]),
+        { shape: 'ring', size: 'huge' },
+      ),
+      own: [dots([[day, total(day)]], { tone: 'heldOut', size: 'large' }), handle({ x: bind.day })],
+    },
+    sentence:
+      shows('own') &&
+      `The total is ${formatNumber(total(day), '+.2f')}. So the SVM says “${total(day) > 0 ? 'good' : 'bad'}”${doubt}.`,
+  };
+});
