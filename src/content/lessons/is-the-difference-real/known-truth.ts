@@ -5,7 +5,7 @@ import { byTest, covers, test, TEST_NAMES, TESTS } from './names';
 import { threeTests } from './three-tests';
 
 const LEADS = [0, 1, 2, 5, 10, 15];
-const MODELS = { steady: 'Steady', jumpy: 'Jumpy' };
+const MODELS = { steady: '90 rows', jumpy: '2 rows' };
 
 /** The same experiment is published twice, with each kind of model as its default. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The part's type is worked out from its settings.
@@ -14,7 +14,7 @@ export function coverageOf(models: Models) {
     settings: {
       splits: { type: 'stops', label: 'Splits', stops: [10, 30, 100, 300, 1000], default: 100 },
       lead: { type: 'stops', label: 'True lead', stops: LEADS, default: 5, unit: 'points' },
-      models: { type: 'choice', label: 'Models', options: MODELS, default: models },
+      models: { type: 'choice', label: 'Models learn from', options: MODELS, default: models },
       seed: { type: 'seed', label: 'Draw fresh data', default: 0 },
     },
     view: { test },

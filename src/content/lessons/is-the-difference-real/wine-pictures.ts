@@ -4,13 +4,16 @@ import {
   foldStrips,
   label,
   lines,
+  rule,
   type Point,
   type SceneView,
 } from 'honest-score/kit';
 import { range, type TTest } from 'honest-score/ml';
 
 type Picture = Pick<SceneView, 'x' | 'y' | 'layers'>;
-const EDGE = 3;
+const EDGE = 4;
+/** Every picture of a lead has it across, with A ahead on the right. */
+const LEAD = { label: 'A’s lead over B (points)', domain: [-EDGE, EDGE] } as const;
 
 /** Each split's lead, and then the bell that a test holds their mean against. */
 export function chance(leads: number[], { difference, standardError, df }: TTest): Picture {
@@ -24,7 +27,7 @@ export function chance(leads: number[], { difference, standardError, df }: TTest
   const beyond = (x: number): Point[][] => [under(x, EDGE), under(-x, -EDGE)];
   const pile = leads.map((x, i) => [x, leads.slice(0, i + 1).filter((y) => y === x).length / 8]);
   return {
-    x: { label: 'A’s lead over B (points)', domain: [-EDGE, EDGE], ticks: 6 },
+    x: LEAD,
     y: { domain: [0, 1.25], ticks: [] },
     layers: {
       leads: dots(pile, { size: 'large', tone: 'context', name: 'One split' }),
@@ -36,6 +39,26 @@ export function chance(leads: number[], { difference, standardError, df }: TTest
       mean: [
         lines([[0, 1.1].map((y) => [difference, y])], { bold: true }),
         label([difference, 1.1], 'our mean lead', { side: 'above' }),
+      ],
+    },
+  };
+}
+
+/** An interval for each number of splits. The last is the one that the reader has chosen. */
+export function intervals(found: (TTest & { splits: number })[], isFar: boolean): Picture {
+  const [left, right] = isFar ? [-65, 10] : LEAD.domain;
+  const bars = found.map(({ interval, splits }) =>
+    interval.map((end) => [Math.max(left, Math.min(right, end)), splits]),
+  );
+  return {
+    x: { ...LEAD, domain: [left, right] },
+    y: { label: 'Number of splits', domain: [7, 2000], log: true, ticks: [10, 100, 1000] },
+    layers: {
+      intervals: [
+        rule({ x: 0 }, { dashed: true }),
+        label([0, 1600], 'no lead', { side: 'left' }),
+        lines(bars, { tone: 'context', bold: true }),
+        lines(bars.slice(-1), { bold: true, name: 'Interval' }),
       ],
     },
   };

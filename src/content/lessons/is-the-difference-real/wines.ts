@@ -5,7 +5,7 @@ import { threeTests, type Verdicts } from './three-tests';
 
 const FEATURES = 'alcohol malic_acid alcalinity_of_ash magnesium color_intensity proline';
 const COUNTS = [10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000];
-const CONTRASTS = { own: 'Each half by itself', unscaled: 'No scaling' };
+const CONTRASTS = { own: 'Separately', unscaled: 'No scaling' };
 const P_FORMATS = { welch: '.3f', paired: '.6f', corrected: '.2f' } as const;
 const SVM = ml.svc<string>({ gamma: 'auto' });
 
@@ -16,7 +16,7 @@ const standardised = (X: ml.Features): ml.Features => ml.standardScaler().fit(X)
 function figuresOf(test: Test, found: ml.TTest | null, about: object): Record<string, Figure> {
   const { t, df, p, interval } = found ?? { t: NaN, df: NaN, p: NaN, interval: [NaN, NaN] };
   const figure = (value: number, format: Figure['format'], what: string): Figure => {
-    const how = `${TESTS[test]} test of each half by itself against scaling together: ${what}.`;
+    const how = `${TESTS[test]} test of scaling separately against together: ${what}.`;
     return { ...about, value, format, how, settings: { contrast: 'own', test } };
   };
   return {
@@ -82,10 +82,10 @@ export const tests = defineLongPart({
     return {
       ...Object.assign({}, ...TEST_NAMES.map((test) => figuresOf(test, small[test], about))),
       ...shownAs('.1%', {
-        ownScore: [a, 'The mean accuracy when each half is scaled by itself.'],
+        ownScore: [a, 'The mean accuracy when the halves are scaled separately.'],
         togetherScore: [b, 'The mean accuracy when all the wines are scaled together.'],
       }),
-      ...shownAs('+.2f', { lead: [lead, 'Each half by itself minus together, in points.'] }),
+      ...shownAs('+.2f', { lead: [lead, 'Separately minus together, in points.'] }),
       ...shownAs('.0%', { shared: [shared, 'Test wines that the split before also tested.'] }),
       ...shownAs(',d', {
         wines: [about.rowCount, 'The number of rows in the file. None has a gap.', null],
