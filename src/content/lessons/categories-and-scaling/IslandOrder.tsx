@@ -1,4 +1,4 @@
-import { classDots, lines, sceneLab, Scores, spread, tiles } from 'honest-score/kit';
+import { classDots, lines, percent, sceneLab, Scores, spread, tiles } from 'honest-score/kit';
 import { mean } from 'honest-score/ml';
 import type { penguins } from './penguins';
 
@@ -17,6 +17,13 @@ export default sceneLab<typeof penguins>(({ values: { coding, order }, result, b
   const overall = mean(mass);
   const answer = (group: number, place: number): number =>
     shows('model') ? predictions[group][place] : overall;
+  const totalOf = (predict: (row: number) => number): number =>
+    mass.reduce((sum, grams, row) => sum + ((grams - predict(row)) / 1000) ** 2, 0);
+  const totals = {
+    'No skill': totalOf(() => overall),
+    'Our lines': totalOf((row) => predictions[sex[row]][places[row]]),
+  };
+  const removed = 1 - totals['Our lines'] / totals['No skill'];
   const columns = [...order].sort();
   const codeOf = (place: number): string =>
     coding === 'codes'
@@ -77,9 +84,22 @@ export default sceneLab<typeof penguins>(({ values: { coding, order }, result, b
       codes: [],
     },
     panels: {
+      totals: (
+        <Scores
+          name="Total of the squared misses (kg²)"
+          format=".0f"
+          domain={[0, totals['No skill']]}
+          scores={totals}
+        />
+      ),
       score: (
         <Scores name="Score on birds that it has not seen" format=".3f" scores={{ 'R²': r2 }} />
       ),
     },
+    sentence:
+      shows('totals') &&
+      !shows('score') &&
+      `Our lines remove ${percent(removed, 0)} of the total. So on these birds, R² is ${removed.toFixed(2)}.`,
+    onlyInSteps: ['totals'],
   };
 });
