@@ -14,10 +14,9 @@ const MOST_COLUMNS = 8;
 
 export function numberLane(cell: number | string | null, summary: SpeedSummary): Lane {
   if (typeof cell === 'string') return { learned: ['words have', 'no median'], output: null };
-  const whole = (value: number): string => formatNumber(value, '.0f');
   const { median, mean, sd } = summary;
   return {
-    learned: [`median ${whole(median)}`, `mean ${whole(mean)}`, `SD ${whole(sd)}`],
+    learned: [`median ${median.toFixed(0)}`, `mean ${mean.toFixed(1)}`, `SD ${sd.toFixed(1)}`],
     output: formatNumber(fillAndScale(cell, summary), '.2f'),
   };
 }
