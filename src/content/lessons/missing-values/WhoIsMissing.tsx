@@ -17,7 +17,9 @@ export default sceneLab<typeof flippers>(
     const [measured, lost] = [false, true].map((blank) =>
       birds.filter((_, row) => isBlank[row] === blank),
     );
-    const filler = shows('score') || !shows('guess') ? mean(measured.map(([x]) => x)) : guess;
+    // The handle moves in whole millimetres, and must be able to start at the mean.
+    const usual = Math.round(mean(measured.map(([x]) => x)));
+    const filler = shows('score') || !shows('guess') ? usual : guess;
     const filled = shows('filled') ? lost.map(([, mass]) => [filler, mass]) : lost;
     // An indicator frees the line from the filled birds, and gives them their own mean.
     const line = lineThrough(method === 'mark' ? measured : [...measured, ...filled]);
