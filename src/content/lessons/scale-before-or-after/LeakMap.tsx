@@ -19,7 +19,7 @@ export default sceneLab<typeof leakMap>(({ values: { rows, features, picture }, 
   const own = curve(features);
   const name = label(own[0], `${features} features`, { side: 'left' });
   const band = [...curve(features, 2), ...curve(features, -2).reverse()];
-  const others = bind.features.setting.stops.map((count) => curve(count));
+  const others = bind.features.setting.stops.filter((count) => count !== features);
   const isLeak = picture === 'leak';
   const size = `${formatNumber(leak, '+.2f')} points (standard error ${formatNumber(error, '.2f')})`;
   return {
@@ -35,8 +35,12 @@ export default sceneLab<typeof leakMap>(({ values: { rows, features, picture }, 
     layers: {
       wines: !isLeak && [lines(moves, { tone: 'wrong' }), dots(honest, { size: 'small' })],
       errors: isLeak && areas([band], { tone: 'wrong', faint: true }),
-      others: isLeak && lines(others, { tone: 'context' }),
-      leak: isLeak && [rule({ y: 0 }, { dashed: true }), lines([own]), dots(own), name],
+      others:
+        isLeak &&
+        others.map((count, i) =>
+          lines([curve(count)], { tone: 'context', dashed: i === 0, name: `${count} features` }),
+        ),
+      leak: isLeak && [rule({ y: 0 }, { faint: true }), lines([own]), dots(own), name],
       size: isLeak && handle({ x: bind.rows }),
     },
     sentence: isLeak
