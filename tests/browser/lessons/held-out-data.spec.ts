@@ -9,7 +9,7 @@ test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: 'reduce' }));
 
 test('held-out-data: the test score follows the fold and the labels', async ({ page }) => {
   const { lab, sentence } = await openLab(page, PAGE, 'Hide some birds');
-  await lab.getByRole('slider', { name: 'Test fold' }).fill('4');
+  await lab.getByRole('slider', { name: 'Hidden group' }).fill('4');
   await expect(sentence).toContainText(`${sklearn.fold4.real} test birds`);
   await lab.getByRole('radio', { name: 'Scrambled' }).check();
   await expect(sentence).toContainText(`${sklearn.fold4.scrambled} test birds`);

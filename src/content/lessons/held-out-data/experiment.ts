@@ -12,7 +12,7 @@ export const memory = definePart({
   settings: { seed: { type: 'seed', default: 0 } },
   view: {
     labels: { type: 'choice', label: 'Labels', options: LABELS, default: 'real' },
-    fold: { type: 'number', label: 'Test fold', min: 1, max: FOLDS, step: 1, default: 1 },
+    fold: { type: 'number', label: 'Hidden group', min: 1, max: FOLDS, step: 1, default: 1 },
     length: { ...MILLIMETRES, label: 'Bill length', min: 32, max: 56, default: 39 },
     depth: { ...MILLIMETRES, label: 'Bill depth', min: 12, max: 22, default: 13.5 },
   },
