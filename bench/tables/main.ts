@@ -1,4 +1,4 @@
-// `audit` plants leaks and counts false alarms. `sizes` times large files beside pandas, and measures their memory.
+// `audit` plants leaks and counts false alarms. `sizes` times large files beside pandas, and measures their memory in the command and in the browser.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { PYTHON } from '../../src/build/listings/python';
 import { only, printHeader, printRow } from '../flags';
 import { rowsOf, WRITERS } from './files';
+import { peakInBrowser } from './in-browser';
 import { auditOf, bookTable, LEAKS, TARGETS, usableTargets, verdictOn } from './leaks';
 
 /** Each file's kind, rows and measurements. The last of each kind is about as large as the limits allow. */
@@ -72,6 +73,7 @@ async function measureSizes(): Promise<void> {
     'Against pandas',
     'All of `score` (s)',
     'Peak memory (MB)',
+    'In the workbench (MB)',
   ]);
   for (const [kind, count, measurements] of FILES) {
     const file = join(folder, `table.${kind}`);
@@ -102,6 +104,7 @@ async function measureSizes(): Promise<void> {
       `${(reading / pandas).toPrecision(2)}×`,
       ((performance.now() - start) / 1000).toFixed(0),
       Math.round(peak / 1024),
+      Math.round((await peakInBrowser(file)) / 1024),
     ]);
   }
   rmSync(folder, { recursive: true });

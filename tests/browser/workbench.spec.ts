@@ -393,3 +393,28 @@ test('categories can be put in order, and a code can be missing in every column 
   await page.keyboard.press('Enter');
   await expect(page.getByRole('row', { name: /^hours/ })).toContainText(/From 1 to 12.*3$/);
 });
+
+test('a huge run lets go of the table, and reads it again for the next choice @hosted @all', async ({
+  page,
+}) => {
+  await page.goto('workbench.html');
+  const names = [...'abcdefghijk'];
+  // Only "a" says anything, and 120,000 of the 200,000 rows are "low".
+  const rows = Array.from({ length: 200_000 }, (_, row) => [
+    row % 10,
+    ...names.slice(1).map((_, i) => Math.floor(row / 10) % (i + 7)),
+    row % 10 < 6 ? 'low' : 'high',
+  ]);
+  await choose(page, 'huge.csv', asCsv([[...names, 'label'], ...rows]));
+  const leak = step(page, 'Look for trouble').getByText('"a" alone predicts the target');
+  await expect(leak).toBeVisible({ timeout: 90_000 });
+  await page.getByLabel('Shuffles').fill('1');
+  await page.getByRole('button', { name: /^Run/ }).click();
+  await expect(scores(page).filter({ hasText: 'Baseline' })).toContainText('0.600', {
+    timeout: 120_000,
+  });
+  await expect(scores(page).filter({ hasText: 'Logistic' })).toContainText('1.000');
+  await page.getByRole('button', { name: 'Leave out "a"' }).first().click();
+  await expect(leak).toBeHidden({ timeout: 90_000 });
+  await expect(page.getByText('and a baseline, on 200,000 rows')).toBeVisible();
+});

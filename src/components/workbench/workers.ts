@@ -1,9 +1,9 @@
 import { range } from '../../lib/ml/arrays';
 import type { Sheet } from '../../lib/table/reading';
 import type { Fault } from '../../lib/table/table-error';
+import type { Survey } from '../../lib/table/workbook';
 import { bestOf } from '../../lib/workbench/best';
 import type { Details, FoldDetails } from '../../lib/workbench/details';
-import type { WorkbenchJobs } from '../../lib/workbench/jobs';
 import { MODELS } from '../../lib/workbench/models';
 import type { Problem } from '../../lib/workbench/problem';
 import type { Results } from '../../lib/workbench/results';
@@ -12,14 +12,15 @@ import { foldCount } from '../../lib/workbench/splits';
 import { addressOfScript, JobWorker } from '../compute/job-worker';
 import { laneCount } from '../compute/pool';
 import { loadScript } from '../site/load-script';
+import { HoldingWorker } from './holding-worker';
 
-type Jobs = Pick<WorkbenchJobs, keyof WorkbenchJobs>;
-
-/** Each worker has its own copy of a problem, so a large one gets only one worker. */
-const CELLS_FOR_ONE_LANE = 2_000_000;
+/** In a run's size, each row counts as this many more cells. */
+const ROW_CELLS = 20;
+/** To stay under 1 GB, a large run has one worker and no other, and a huge one has a new worker for each fold. */
+const [LARGE, HUGE] = [2_000_000, 6_000_000];
 
 const addresses: Record<string, string> = {};
-let tableWorker: JobWorker<Jobs> | undefined;
+let tableWorker: HoldingWorker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 async function workerAddress(kind: 'workbench' | 'workbook' = 'workbench'): Promise<string> {
@@ -33,23 +34,31 @@ type Unpacked = Sheet | { readonly fault: Fault };
 
 let unpacked: { bytes: Uint8Array; chosen?: string; sheet: Unpacked } | undefined;
 
-/** A workbook's sheet. Its worker is stopped at once, to free the memory, and the last sheet is kept. */
+interface WorkbookJobs {
+  survey(bytes: Uint8Array): Survey | { readonly fault: Fault };
+  read(bytes: Uint8Array, chosen: string | undefined, survey: Survey): Unpacked;
+}
+
+/** A workbook's sheet. Each pass over it has a worker that is stopped at once, to free the memory. The last sheet is kept. */
 export async function unpack(bytes: Uint8Array, chosen?: string): Promise<Unpacked> {
   if (unpacked?.bytes === bytes && unpacked.chosen === chosen) return unpacked.sheet;
-  const worker = new JobWorker<{ read(bytes: Uint8Array, chosen?: string): Unpacked }>(
-    await workerAddress('workbook'),
-  );
-  const sheet = await worker.ask('read', bytes, chosen).finally(() => worker.stop());
+  const address = await workerAddress('workbook');
+  const ask: JobWorker<WorkbookJobs>['ask'] = (job, ...input) => {
+    const worker = new JobWorker<WorkbookJobs>(address);
+    return worker.ask(job, ...input).finally(() => worker.stop());
+  };
+  const survey = await ask('survey', bytes);
+  const sheet = 'fault' in survey ? survey : await ask('read', bytes, chosen, survey);
   unpacked = { bytes, chosen, sheet };
   return sheet;
 }
 
 /** Gives `work` the worker that holds the table, when all earlier work is done. */
 export function withTableWorker<Output>(
-  work: (worker: JobWorker<Jobs>) => Promise<Output>,
+  work: (worker: HoldingWorker) => Promise<Output>,
 ): Promise<Output> {
   const done = queue.then(async () =>
-    work((tableWorker ??= new JobWorker<Jobs>(await workerAddress()))),
+    work((tableWorker ??= new HoldingWorker(await workerAddress()))),
   );
   queue = done.catch(() => undefined);
   return done;
@@ -62,24 +71,29 @@ export async function compare(
   onProgress: (done: number) => void,
 ): Promise<{ results: Results; details: Details }> {
   const script = await workerAddress();
-  signal.throwIfAborted();
   const { plan, candidates, y } = problem;
-  const isLarge =
-    y.length * plan.features.length > CELLS_FOR_ONE_LANE ||
-    plan.models.some((model) => 2 * y.length > (MODELS[model].mostRows ?? Infinity));
-  const workers = range(isLarge ? 1 : laneCount()).map(() => new JobWorker<Jobs>(script));
+  const size = y.length * (plan.features.length + ROW_CELLS);
+  const isHeavy = plan.models.some((model) => 2 * y.length > (MODELS[model].mostRows ?? Infinity));
+  // The table is read again when it is next needed.
+  if (size > LARGE) await withTableWorker(async (worker) => worker.stop());
+  signal.throwIfAborted();
+  const workers = range(size > LARGE || isHeavy ? 1 : laneCount()).map(
+    () => new HoldingWorker(script),
+  );
   const stopAll = (): void => workers.forEach((worker) => worker.stop());
   signal.addEventListener('abort', stopAll);
 
   let done = 0;
   const share = async (
     count: number,
-    work: (worker: JobWorker<Jobs>, task: number) => Promise<unknown>,
+    work: (worker: HoldingWorker, task: number) => Promise<unknown>,
   ): Promise<void> => {
     let next = 0;
-    const lane = async (worker: JobWorker<Jobs>): Promise<void> => {
+    const lane = async (worker: HoldingWorker): Promise<void> => {
       while (next < count) {
+        signal.throwIfAborted();
         await work(worker, next++);
+        if (size > HUGE) worker.stop();
         onProgress(++done);
       }
     };

@@ -9,6 +9,8 @@ export const LIMITS = {
   charactersInRow: 2_000_000,
   /** A workbook's XML takes several times the room of its table. */
   unpackedMegabytes: 150,
+  /** An `.ods` file's XML is held whole, at up to six times its size. */
+  odsMegabytes: 125,
   /** The part of that XML which lists each distinct text is held as a tree, at many times its size. */
   textsMegabytes: 20,
 } as const;

@@ -11,9 +11,10 @@ import { checkRepeats, odsSheetNames, xlsxSheetNames } from './workbook-xml';
 
 type Rows = AsyncIterable<{ readonly index: number; readonly values: readonly unknown[] }>;
 
-interface Workbook {
-  readonly names: readonly string[];
-  rowsOf(sheet: number): Rows;
+/** What a first look at a workbook finds. */
+export interface Survey {
+  readonly isOds: boolean;
+  readonly sheets: readonly { readonly name: string; readonly position: number }[];
 }
 
 /** A sheet with fewer rows of two or more cells may be only a cover. */
@@ -22,9 +23,17 @@ const ROWS_OF_A_TABLE = 10;
 const MOST_LINES = LIMITS.rows + 1000;
 
 /** The chosen sheet of an `.xlsx` or `.ods` file, or else the first that holds a table. */
-export async function readSheet(bytes: Uint8Array, chosen?: string): Promise<Sheet> {
+export async function readSheet(
+  bytes: Uint8Array,
+  chosen?: string,
+  { isOds, sheets } = surveyOf(bytes),
+): Promise<Sheet> {
+  const names = sheets.map(({ name }) => name);
+  const rowsOf = (sheet: number): Rows =>
+    isOds
+      ? streamOdsRows(bytes, { sheets: [sheet] })
+      : streamXlsxRows(bytes, { sheet: sheets[sheet].position });
   try {
-    const { names, rowsOf } = openWorkbook(bytes);
     const tried = chosen === undefined ? [...names.keys()] : [positionOf(chosen, names)];
     let best = { text: '', name: '', fullRows: -1 };
     for (const sheet of tried) {
@@ -34,14 +43,33 @@ export async function readSheet(bytes: Uint8Array, chosen?: string): Promise<She
     }
     return { text: best.text, name: best.name, names };
   } catch (error) {
-    if (error instanceof TableError) throw error;
-    throw new TableError(
-      `This workbook or archive is damaged, or was not downloaded to its end (${(error as Error).message}). Open it in a spreadsheet program, and save it again.`,
-    );
+    throw asTableError(error);
   }
 }
 
-function openWorkbook(bytes: Uint8Array): Workbook {
+function asTableError(error: unknown): TableError {
+  if (error instanceof TableError) return error;
+  return new TableError(
+    `This workbook or archive is damaged, or was not downloaded to its end (${(error as Error).message}). Open it in a spreadsheet program, and save it again.`,
+  );
+}
+
+/** Holds a workbook to the limits, and names its sheets. */
+export function surveyOf(bytes: Uint8Array): Survey {
+  try {
+    const { main, xml } = mainPartOf(bytes);
+    if (main !== 'content.xml') return { isOds: false, sheets: xlsxSheetNames(xml) };
+    checkRepeats(xml);
+    return {
+      isOds: true,
+      sheets: odsSheetNames(xml).map((name, position) => ({ name, position })),
+    };
+  } catch (error) {
+    throw asTableError(error);
+  }
+}
+
+function mainPartOf(bytes: Uint8Array): { main: string; xml: string } {
   // The library unpacks no part beyond the size that the archive declares for it.
   let [unpacked, texts] = [0, 0];
   const parts = new Set<string>();
@@ -59,22 +87,11 @@ function openWorkbook(bytes: Uint8Array): Workbook {
     throw new TableError(
       'This is an archive or a document, but no .xlsx or .ods workbook. Unpack it, or save its table as CSV.',
     );
-  checkSize(unpacked, 'Unpacked, the workbook', LIMITS.unpackedMegabytes);
+  const most = main === 'content.xml' ? LIMITS.odsMegabytes : LIMITS.unpackedMegabytes;
+  checkSize(unpacked, 'Unpacked, the workbook', most);
   checkSize(texts, 'Unpacked, the workbook’s list of texts', LIMITS.textsMegabytes);
 
-  const xml = strFromU8(unzipSync(bytes, { filter: ({ name }) => name === main })[main]);
-  if (main === 'xl/workbook.xml') {
-    const sheets = xlsxSheetNames(xml);
-    return {
-      names: sheets.map(({ name }) => name),
-      rowsOf: (sheet) => streamXlsxRows(bytes, { sheet: sheets[sheet].position }),
-    };
-  }
-  checkRepeats(xml);
-  return {
-    names: odsSheetNames(xml),
-    rowsOf: (sheet) => streamOdsRows(bytes, { sheets: [sheet] }),
-  };
+  return { main, xml: strFromU8(unzipSync(bytes, { filter: ({ name }) => name === main })[main]) };
 }
 
 function positionOf(chosen: string, names: readonly string[]): number {

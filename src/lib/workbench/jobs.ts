@@ -76,7 +76,15 @@ export class WorkbenchJobs {
   prepare(plan: Plan, fileName: string): { problem: Problem; script: string } {
     const problem = problemFor(this.table(), plan);
     const findings = findingsOn(this.table(), plan);
-    return { problem, script: scriptFor(fileName, this.table(), problem, findings) };
+    // Copied between workers as plain lists, the numbers would take several times the memory.
+    const numbers = problem.numbers.map(({ name, values }) => ({
+      name,
+      values: new Float64Array(values as number[]),
+    }));
+    return {
+      problem: { ...problem, numbers },
+      script: scriptFor(fileName, this.table(), problem, findings),
+    };
   }
 
   load(problem: Problem): void {

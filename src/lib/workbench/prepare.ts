@@ -2,13 +2,13 @@
 import * as ml from '../ml';
 import type { Cell, Frame, Label } from '../ml';
 import type { Candidate, EncoderName, Plan, ScalerName } from './plan';
-import type { Feature, Problem } from './problem';
+import type { Feature, NumberFeature, Problem } from './problem';
 import { countsOf } from './profile';
 
 /** Gives some rows of the problem's features, or of other values for them, as numbers: first the scaled columns, then the encoded ones. */
 export type Prepare = (
   rows: readonly number[],
-  values?: readonly (readonly Cell[])[],
+  values?: readonly ArrayLike<Cell>[],
 ) => Frame<number>;
 
 interface Step {
@@ -48,7 +48,7 @@ export function fitPreparation(
 function frameOf(
   steps: readonly Step[],
   positions: readonly number[],
-  values: readonly (readonly Cell[])[],
+  values: readonly ArrayLike<Cell>[],
 ): Frame<number> {
   const columns = steps.flatMap((step) => step.columns);
   // An array that starts with fractions holds any number compactly.
@@ -64,7 +64,7 @@ function frameOf(
 
 /** A gap gets the median, or 0 if there are only gaps, as with scikit-learn's `keep_empty_features`. */
 function fitNumbers(
-  features: readonly Feature[],
+  features: readonly NumberFeature[],
   train: readonly number[],
   scaler: ScalerName,
 ): Step[] {

@@ -17,7 +17,7 @@ import { groupsOf } from './subjects';
 export interface Problem {
   readonly plan: Plan;
   /** A category with an order is among the numbers, as its place in that order. */
-  readonly numbers: readonly Feature[];
+  readonly numbers: readonly NumberFeature[];
   readonly categories: readonly Feature[];
   /** With a `positive` class, that is 1 and the other is 0. */
   readonly y: readonly Label[];
@@ -37,6 +37,11 @@ export interface Problem {
 }
 
 export type Feature = Pick<Column, 'name' | 'values'>;
+
+export interface NumberFeature {
+  readonly name: string;
+  readonly values: Feature['values'] | Float64Array;
+}
 
 /** The category that stands for a gap. No cell can hold it, since cells are trimmed. */
 export const GAP = ' missing';

@@ -93,6 +93,11 @@ test.each([
     /^Unpacked, the workbook has 151\.\d MB, and the limit is 150 MB/,
   ],
   [
+    'too much XML for an .ods file',
+    () => zipSync({ 'content.xml': new Uint8Array(126 * 2 ** 20) }, { level: 1 }),
+    /^Unpacked, the workbook has 126\.0 MB, and the limit is 125 MB/,
+  ],
+  [
     'too many columns',
     () => edited('class.xlsx', SHEET, (xml) => xml.replace('r="J5"', 'r="ZZ5"')),
     /has 702 columns, and the limit is 500/,
