@@ -6,7 +6,12 @@ const [LATE, FRAME_MILLISECONDS] = [1.3, 1000 / 60];
 
 const MANY_LATE = 3;
 
-let [lastMove, lateFrames, follows] = [-Infinity, 0, false];
+let [lastMove, lastTap, lateFrames, follows] = [-Infinity, -Infinity, 0, false];
+
+/** Notes a choice, so that the control shows it before the slower parts of the lab do. */
+export function noteTap(): void {
+  lastTap = performance.now();
+}
 
 /** Notes a move of a drag. The picture follows a handle or a slider closely, and glides after a tile. */
 export function noteMove(isFollowed: boolean): void {
@@ -53,6 +58,10 @@ export function isHurried(): boolean {
 
 export function isHandMoving(): boolean {
   return performance.now() - lastMove < REST_MILLISECONDS;
+}
+
+export function isHandBusy(): boolean {
+  return performance.now() - Math.max(lastMove, lastTap) < REST_MILLISECONDS;
 }
 
 /** Waits a moment if the hand is moving, so that work for the slow answers leaves the picture its frames. */

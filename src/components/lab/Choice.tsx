@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { ChoiceSetting, ValueOf } from '../../lib/experiment/settings';
+import { noteTap } from '../compute/hand';
 import type { Binding } from './use-lab';
 
 /** A row of options, of which one is on. */
@@ -26,7 +27,7 @@ export function Choice<S extends ChoiceSetting>({
               autocomplete="off"
               checked={option === value}
               disabled={!enabled}
-              onChange={() => binding.set(option as ValueOf<S>)}
+              onChange={() => (noteTap(), binding.set(option as ValueOf<S>))}
             />
             <span>{label}</span>
           </label>

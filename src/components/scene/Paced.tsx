@@ -1,5 +1,5 @@
 import { Component, options, type ComponentChildren } from 'preact';
-import { isHandMoving, strain } from '../compute/hand';
+import { isHandBusy, strain } from '../compute/hand';
 
 /** The view function, the picture, the words, and what can wait until a drag ends. */
 type Work = 'view' | 'picture' | 'words' | 'rest';
@@ -9,18 +9,23 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** For each level of strain: the work of one frame after another, while the hand moves. */
+/** For a quick, a slow and a slower device: the work of one frame after another, while the hand is busy. */
 const TURNS: readonly (readonly Work[][])[] = [
   [['view', 'picture', 'words']],
   [['view', 'picture'], ['words']],
   [['view'], ['picture'], ['words']],
 ];
 
+/** A change whose script takes this long needs one more frame. The browser's own work about doubles it. */
+const TURN_MILLISECONDS = 5;
+
 const waiting = new Set<Paced>();
 let [turn, isFrameAsked] = [0, false];
 /** What this frame may do. Undefined is everything. */
 let allowed: readonly Work[] | undefined;
 let renderAll: (() => void) | undefined;
+/** What this frame has drawn, and the script time of the last change and of this one so far. */
+let [drawn, lastCost, cost]: [Work[], number, number] = [[], 0, 0];
 
 /** However many moves and answers arrive, labs are then drawn once in a frame. */
 export function drawOncePerFrame(): void {
@@ -36,17 +41,22 @@ function askForFrame(): void {
 }
 
 function drawFrame(): void {
-  const turns = TURNS[strain()];
+  const needed = Math.min(2, Math.floor(Math.max(lastCost, cost) / TURN_MILLISECONDS));
+  const turns = TURNS[Math.max(strain(), needed)];
   const isAwaited = (work: Work[]): boolean =>
     [...waiting].some(({ props }) => work.includes(props.as));
   turn = Math.max(
     0,
     turns.findIndex((work, i) => i > turn && isAwaited(work)),
   );
-  allowed = isHandMoving() ? turns[turn] : undefined;
+  allowed = isHandBusy() ? turns[turn] : undefined;
   for (const part of waiting) if (mayDo(part.props.as)) part.setState({});
   isFrameAsked = false;
+  const start = performance.now();
+  drawn = [];
   renderAll?.();
+  if (drawn.includes('view')) [lastCost, cost] = [cost, 0];
+  if (drawn.length > 0) cost += performance.now() - start;
   if (waiting.size > 0) askForFrame();
 }
 
@@ -66,6 +76,7 @@ export class Paced extends Component<Props> {
   }
 
   override render(): ComponentChildren {
+    drawn.push(this.props.as);
     return this.props.children;
   }
 }
