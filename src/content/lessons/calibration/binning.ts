@@ -2,7 +2,7 @@ import { mean, range, sum, take } from 'honest-score/ml';
 import { BIN_COUNT, type Bin, type Sample } from './forecast';
 
 /** One row in this many is drawn, so that a drag stays quick. */
-const DRAWN = 5;
+const DRAWN = 10;
 
 /** A probability on an edge goes in the lower bin, as in scikit-learn. */
 const placeOf = (probability: number): number =>

@@ -1,4 +1,13 @@
-import { classDots, lines, percent, sceneLab, Scores, spread, tiles } from 'honest-score/kit';
+import {
+  classDots,
+  label,
+  lines,
+  percent,
+  sceneLab,
+  Scores,
+  spread,
+  tiles,
+} from 'honest-score/kit';
 import { mean } from 'honest-score/ml';
 import type { penguins } from './penguins';
 
@@ -46,11 +55,8 @@ export default sceneLab<typeof penguins>(({ values: { coding, order }, result, b
         ),
         'Predicted (g)': Math.round(predictions[group][place]),
       })),
-    x: {
-      domain: [-0.5, 2.5],
-      names: [0, 1, 2].map((place) => [place, shows('codes') ? codeOf(place) : '']),
-    },
-    y: { label: 'Body mass (g)', domain: [2600, 6400] },
+    x: { domain: [-0.5, 2.5], ticks: [] },
+    y: { label: 'Body mass (g)', domain: [2200, 6400] },
     layers: {
       misses: lines(
         points.map(([x, y], row) => [
@@ -81,7 +87,7 @@ export default sceneLab<typeof penguins>(({ values: { coding, order }, result, b
         ),
         { bold: true },
       ),
-      codes: [],
+      codes: order.map((_, place) => label([place, -Infinity], codeOf(place))),
     },
     panels: {
       totals: (

@@ -20,7 +20,9 @@ export const across: SideView = (valley, start, rate) => {
   const names = path
     .slice(0, 4)
     .map((at, step) =>
-      label(at, step ? `${step}` : 'start', { side: at[0] > 0 ? 'right' : 'left' }),
+      step
+        ? label(at, `${step}`, { side: at[0] > 0 ? 'right' : 'left' })
+        : label(at, 'start', { side: 'above' }),
     );
   return {
     x: { label: 'Weight for proline', domain: [-0.5, 0.5], ticks: [-0.5, 0, 0.5] },
@@ -50,7 +52,9 @@ export const along: SideView = (valley, start, rate) => {
         areas([ground(0.4, floorAt)], { tone: 'context', faint: true }),
         dots([early, late], { size: 'large' }),
         dots([bottom], { shape: 'ring' }),
-        label([early[0] + 0.02, early[1] + 0.05], 'start, and after 100 steps', { side: 'right' }),
+        label([early[0] + 0.02, early[1] + 0.05], 'on the floor, after 100 steps', {
+          side: 'right',
+        }),
         label([late[0], late[1] + 0.08], 'after 10,000', { side: 'right' }),
         label([bottom[0], bottom[1] - 0.02], 'bottom', { side: 'below' }),
       ],

@@ -27,7 +27,6 @@ export default sceneLab<typeof kernel>(({ values, result, bind, shows }) => {
   const drawn = range(X.length).filter((row) => isInFrame(X[row]));
   // Lumps outside the frame are not drawn, but they still count.
   const reached = range(X.length).filter((row) => isWithin(reach, own, X[row]));
-  const near = reached.filter((row) => isInFrame(X[row]));
 
   return {
     title: 'How far does a lump reach?',
@@ -38,10 +37,9 @@ export default sceneLab<typeof kernel>(({ values, result, bind, shows }) => {
     y: { label: 'Smoothness', domain: PLANE.y, ticks: [0.1, 0.15, 0.2] },
     layers: {
       lumps: classDots(take(X, drawn), take(labels, drawn), NAMES, { size: 'small' }),
-      support: dots(take(X, result.support).filter(isInFrame), { shape: 'ring', size: 'large' }),
+      support: dots(take(X, result.support).filter(isInFrame), { shape: 'ring', name: 'Voter' }),
       reach: [
         lines([oval(own, reach)], { dashed: true, name: 'Reach' }),
-        classDots(take(X, near), take(labels, near), NAMES, { size: 'large', named: false }),
         handle({ x: bind.area, y: bind.smoothness, label: 'New lump' }),
       ],
     },

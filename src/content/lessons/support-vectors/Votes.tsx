@@ -19,6 +19,8 @@ const GRID = range(87).map((i) => 0.7 + i / 10);
 /** So high a price that no fruit is left inside the margin. */
 const C = 10;
 
+const signed = (value: number): string => formatNumber(value, '+.2f');
+
 export default sceneLab<typeof votes>(({ values: { day, gamma }, bind, shows }) => {
   const similarity = (a: number, b: number): number => Math.exp(-gamma * (a - b) ** 2);
   const alike = DAYS.map((a) => DAYS.map((b) => similarity(a, b)));
@@ -37,7 +39,7 @@ export default sceneLab<typeof votes>(({ values: { day, gamma }, bind, shows }) 
       faint: shows('total'),
     }),
   );
-  const doubt = shows('margin') && isInMargin(day) ? ', but this day is in the margin' : '';
+  const doubt = shows('margin') && isInMargin(day) ? ', in the margin' : '';
 
   return {
     title: 'Add up the votes',
@@ -66,6 +68,6 @@ export default sceneLab<typeof votes>(({ values: { day, gamma }, bind, shows }) 
     },
     sentence:
       shows('own') &&
-      `The total is ${formatNumber(total(day), '+.2f')}. So the SVM says “${total(day) > 0 ? 'good' : 'bad'}”${doubt}.`,
+      `Votes ${signed(total(day) - intercept)}, fixed ${signed(intercept)}. The total is ${signed(total(day))}. So the SVM says “${total(day) > 0 ? 'good' : 'bad'}”${doubt}.`,
   };
 });
