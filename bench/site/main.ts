@@ -85,7 +85,7 @@ if (sections.includes('bytes')) {
 await browser.close();
 if (sections.includes('builds')) {
   printHeader(['Lessons', 'Cold build (s)', 'Warm build (s)']);
-  for (const copies of [1, 10]) {
+  for (const copies of [1, Number(process.env.COPIES ?? 10)]) {
     const { lessons, cold, warm } = timeBuilds(copies);
     printRow([lessons, shown(cold), shown(warm)]);
   }

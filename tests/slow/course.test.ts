@@ -1,6 +1,14 @@
 import { parseHTML } from 'linkedom';
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -9,6 +17,7 @@ import { blocksIn, readDoc, saveBlock } from '../support/docs';
 import { temporaryFolder, writeFiles } from '../support/small-book';
 
 const GUIDE = blocksIn(readDoc('teaching')).filter(({ action }) => action);
+const CACHE = '.honest-score/cache';
 const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
 
 const git = (folder, ...args) =>
@@ -36,6 +45,9 @@ test('the teachers’ guide gives a course of ten lessons and one more, which ta
   await succeed(course, 'npm', 'init', '--yes');
   await succeed(course, 'npm', ...INSTALL, `git+${pathToFileURL(original)}`);
   writeFiles(course, { 'handed-in/one.json': readFileSync('tests/release/progress.json') });
+
+  // The experiments have been run for the book's own build.
+  if (existsSync(CACHE)) cpSync(CACHE, join(course, CACHE), { recursive: true });
 
   const update = GUIDE.at(-1);
   for (const block of GUIDE.slice(0, -1)) {
@@ -75,21 +87,14 @@ test('the teachers’ guide gives a course of ten lessons and one more, which ta
       '\nNew in this edition.\n',
     );
   await git(original, 'commit', '-am', 'Second edition');
-  const expectSecondEdition = async ({ status, errors }) => {
+  const expectNote = ({ status, errors }) =>
     expect([status, errors]).toEqual([
       0,
       expect.stringContaining('baselines/index.mdx:1: note: The original of this file has changed'),
     ]);
-    await succeed(course, 'npx', 'honest-score', 'build');
-    expect(textOf('lessons/outliers')).toContain('New in this edition.');
-    expect(textOf('lessons/baselines')).toMatch(
-      /The teacher’s words.*It has been changed for this course/s,
-    );
-    expect(textOf('lessons/baselines')).not.toContain('New in this edition.');
-  };
-  await expectSecondEdition(await run(course, 'sh', ['-ec', update.code]));
+  expectNote(await run(course, 'sh', ['-ec', update.code]));
 
-  // And from a tarball, whose edition differs again.
+  // Then a tarball of what the update brought, with one more change.
   appendFileSync(
     join(course, 'node_modules/honest-score/src/content/lessons/groups/index.mdx'),
     '\nFrom a tarball.\n',
@@ -104,8 +109,13 @@ test('the teachers’ guide gives a course of ten lessons and one more, which ta
       './node_modules/honest-score',
     )
   ).trim();
-  await succeed(course, 'npm', 'uninstall', '--no-audit', '--no-fund', 'honest-score');
+  rmSync(join(course, 'node_modules/honest-score'), { recursive: true });
   await succeed(course, 'npm', ...INSTALL, `./${tarball}`);
-  await expectSecondEdition(await run(course, 'npx', ['honest-score', 'check']));
+  expectNote(await run(course, 'npx', ['honest-score', 'build']));
+  expect(textOf('lessons/outliers')).toContain('New in this edition.');
+  expect(textOf('lessons/baselines')).toMatch(
+    /The teacher’s words.*It has been changed for this course/s,
+  );
+  expect(textOf('lessons/baselines')).not.toContain('New in this edition.');
   expect(textOf('lessons/groups')).toContain('From a tarball.');
 }, 1_200_000);

@@ -2,6 +2,7 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import type { AstroIntegration } from 'astro';
 import { passthroughImageService } from 'astro/config';
+import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import rehypeKatex from 'rehype-katex';
 import remarkMath from 'remark-math';
@@ -12,7 +13,7 @@ import { finishSite } from '../finish-site';
 import { layersOf } from '../layers';
 import { remarkLesson } from '../mdx/remark-lesson';
 import { rehypeScrollingMaths } from '../mdx/scrolling-maths';
-import { KIT_IMPORTS, KIT_ROOT, kitFile } from '../paths';
+import { KIT_IMPORTS, KIT_ROOT, kitFile, WORK } from '../paths';
 import { ASSETS } from '../portable/make-portable';
 import { acrossLayers, bookModules, type VitePlugin } from './book-modules';
 
@@ -95,6 +96,8 @@ export function honestScore(book?: Book): AstroIntegration {
             }),
           ],
           vite: {
+            // Books can share their packages, and one's build would then remove what another's `dev` is serving.
+            cacheDir: join(root, WORK, 'node_modules/.vite'),
             plugins: [
               bookModules(root, holder),
               acrossLayers(root),

@@ -60,6 +60,10 @@ export function isHandMoving(): boolean {
   return performance.now() - lastMove < REST_MILLISECONDS;
 }
 
+export function wasTappedSince(time: number): boolean {
+  return lastTap >= time;
+}
+
 export function isHandBusy(): boolean {
   return performance.now() - Math.max(lastMove, lastTap) < REST_MILLISECONDS;
 }

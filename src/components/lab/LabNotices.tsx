@@ -1,5 +1,6 @@
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { isHandMoving } from '../compute/hand';
 import { say } from '../language/say';
 import type { AnyLab } from './use-lab';
 
@@ -41,7 +42,8 @@ export function Announcer({
     const text = source.current?.textContent ?? '';
     first.current ??= text;
     if (isBusy || (!announced && text === first.current)) return undefined;
-    const timer = setTimeout(() => setAnnounced(text), SETTLE_DELAY);
+    // This is not drawn during a drag, so an earlier change's timer can run out in one.
+    const timer = setTimeout(() => isHandMoving() || setAnnounced(text), SETTLE_DELAY);
     return () => clearTimeout(timer);
   });
   return (

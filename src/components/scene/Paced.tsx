@@ -1,5 +1,5 @@
 import { Component, options, type ComponentChildren } from 'preact';
-import { isHandBusy, strain } from '../compute/hand';
+import { isHandBusy, strain, wasTappedSince } from '../compute/hand';
 
 /** The view function, the picture, the words, and what can wait until a drag ends. */
 type Work = 'view' | 'picture' | 'words' | 'rest';
@@ -20,7 +20,7 @@ const TURNS: readonly (readonly Work[][])[] = [
 const TURN_MILLISECONDS = 5;
 
 const waiting = new Set<Paced>();
-let [turn, isFrameAsked] = [0, false];
+let [turn, isFrameAsked, start] = [0, false, 0];
 /** What this frame may do. Undefined is everything. */
 let allowed: readonly Work[] | undefined;
 let renderAll: (() => void) | undefined;
@@ -45,15 +45,13 @@ function drawFrame(): void {
   const turns = TURNS[Math.max(strain(), needed)];
   const isAwaited = (work: Work[]): boolean =>
     [...waiting].some(({ props }) => work.includes(props.as));
-  turn = Math.max(
-    0,
-    turns.findIndex((work, i) => i > turn && isAwaited(work)),
-  );
+  const next = turns.findIndex((work, i) => i > turn && isAwaited(work));
+  // Drawn from older values, a radio button would go back to the last choice for a moment.
+  turn = wasTappedSince(start) ? 0 : Math.max(0, next);
   allowed = isHandBusy() ? turns[turn] : undefined;
   for (const part of waiting) if (mayDo(part.props.as)) part.setState({});
   isFrameAsked = false;
-  const start = performance.now();
-  drawn = [];
+  [start, drawn] = [performance.now(), []];
   renderAll?.();
   if (drawn.includes('view')) [lastCost, cost] = [cost, 0];
   if (drawn.length > 0) cost += performance.now() - start;

@@ -43,7 +43,7 @@ interface WorkbookJobs {
 export async function unpack(bytes: Uint8Array, chosen?: string): Promise<Unpacked> {
   if (unpacked?.bytes === bytes && unpacked.chosen === chosen) return unpacked.sheet;
   const address = await workerAddress('workbook');
-  const ask: JobWorker<WorkbookJobs>['ask'] = (job, ...input) => {
+  const ask: JobWorker<WorkbookJobs>['ask'] = async (job, ...input) => {
     const worker = new JobWorker<WorkbookJobs>(address);
     return worker.ask(job, ...input).finally(() => worker.stop());
   };

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { FEATURE_NAMES, FEATURES, type Visit } from './columns';
 
 const SHOWN = 40;
-const CELL = { paddingInline: '0.12rem', textAlign: 'right' };
 
 /** A visit as the student reads it, by column. */
 export function cellsOf({ pump, crew, readings, broke }: Visit): Record<string, string | number> {
@@ -14,19 +13,12 @@ export function cellsOf({ pump, crew, readings, broke }: Visit): Record<string, 
 export function Rows({ table }: { readonly table: readonly Visit[] }): JSX.Element {
   const rows = table.slice(0, SHOWN).map(cellsOf);
   return (
-    <div
-      role="group"
-      aria-label={`The first ${SHOWN} rows`}
-      tabIndex={0}
-      style={{ maxHeight: '12.5em', overflow: 'auto' }}
-    >
-      <table class="number-table" style={{ tableLayout: 'auto' }}>
-        <thead style={{ position: 'sticky', top: 0, background: 'var(--surface)' }}>
+    <div role="group" aria-label={`The first ${SHOWN} rows`} tabIndex={0} class="stage-rows">
+      <table class="number-table">
+        <thead>
           <tr>
             {Object.keys(rows[0]).map((name) => (
-              <th scope="col" style={CELL}>
-                {name}
-              </th>
+              <th scope="col">{name}</th>
             ))}
           </tr>
         </thead>
@@ -34,7 +26,7 @@ export function Rows({ table }: { readonly table: readonly Visit[] }): JSX.Eleme
           {rows.map((row) => (
             <tr>
               {Object.values(row).map((cell) => (
-                <td style={CELL}>{cell}</td>
+                <td>{cell}</td>
               ))}
             </tr>
           ))}

@@ -19,15 +19,14 @@ const FINDINGS = {
 /** The button that opens the sealed rows, and afterwards the report on the traps. */
 export function Seal({ attempt, canOpen, onOpen, onFreshDraw }: Props): JSX.Element {
   const act = attempt ? onFreshDraw : onOpen;
-  const isOff = !attempt && !canOpen;
   return (
-    <div style={{ display: 'grid', gap: '0.3rem' }}>
+    <div class="stage-stack">
       {attempt && (
-        <ul aria-label="The traps" style={{ margin: 0, padding: 0, listStyle: 'none' }}>
+        <ul aria-label="The traps">
           {TRAPS.map(({ name, lesson, findingFor }) => {
             const { words, color } = FINDINGS[findingFor(attempt.recipe)];
             return (
-              <li style={{ margin: 0 }}>
+              <li>
                 <b style={{ color }}>{words}:</b> <a href={addressOfLesson(lesson)}>{name}</a>
               </li>
             );
@@ -39,8 +38,7 @@ export function Seal({ attempt, canOpen, onOpen, onFreshDraw }: Props): JSX.Elem
         key="button"
         type="button"
         class={attempt || !canOpen ? 'needs-script' : 'needs-script primary'}
-        style={{ opacity: isOff ? 0.5 : 1 }}
-        disabled={isOff}
+        disabled={!attempt && !canOpen}
         onClick={({ detail: clicks }) => clicks < 2 && act()}
       >
         {attempt ? 'Try a fresh draw' : 'Open the sealed rows'}
