@@ -16,7 +16,7 @@ const COLUMN_HELP = `Keys: ${Object.entries(OF_COLUMN)
     ([key, { takes }]) =>
       `${key}=${typeof takes === 'object' ? Object.keys(takes).join('|') : 'WORD'}`,
   )
-  .join(', ')}. Give several words as in order=low,medium,high.`;
+  .join(', ')}. Repeat it for each missing word. Give an order as in order=low,medium,high.`;
 
 export function addReadingFlags(command: Command): Command {
   for (const [name, { takes, help }] of Object.entries<ReadOption>(FILE_OPTIONS)) {

@@ -63,6 +63,21 @@ export function noteOnCodes(
   return { notes: [note], codes };
 }
 
+/** "0,99" is one value, as a number with a decimal comma would be. But it may have been meant as two. */
+export function notesOnLists({ name, cells, choices: { missing = [] } }: RawColumn): Note[] {
+  return missing.flatMap((value) => {
+    const parts = value.split(',').map((part) => part.trim());
+    const unread = parts.filter((part) => part && !missing.includes(part) && cells.includes(part));
+    if (unread.length === 0 || cells.includes(value)) return [];
+    const label = `Read ${listed(unread.map(quoted))} as missing`;
+    return {
+      text: `No cell of ${quoted(name)} is ${quoted(value)}, which was taken as one missing value.`,
+      changes: [columnChange(label, name, { missing: [...missing, ...unread] })],
+      accept: forColumn(name, { missing: missing.filter((other) => other !== value) }),
+    };
+  });
+}
+
 /** Where several columns have the same code, their notes offer to read it as missing in all columns at once. */
 export function withSharedCodes(
   columns: readonly ReadColumn[],

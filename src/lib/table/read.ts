@@ -1,9 +1,9 @@
-import { listed, quoted, splitNames } from '../words';
+import { listed, quoted } from '../words';
 import { readBody } from './body';
 import { readColumn, type RawColumn } from './column';
 import { findStart, nameColumns } from './header';
 import { checkWidth } from './limits';
-import { withSharedCodes } from './missing-codes';
+import { notesOnLists, withSharedCodes } from './missing-codes';
 import { decimalShownBy } from './numbers';
 import {
   withChoices,
@@ -76,19 +76,9 @@ function readText(
     const [cells, heading] = [store.take(position), start.headings[position]];
     if (!only && !cells.some(Boolean))
       return (empty.push(heading ? quoted(name) : String(position + 1)), []);
-    const own = choices.columns?.get(name);
-    // A list may be written with commas, and a value may have commas too.
-    const missing = own?.missing?.flatMap((list) =>
-      splitNames(list, (word) => word.includes(',') && cells.includes(word)),
-    );
-    const column = readColumn({
-      name,
-      position,
-      cells,
-      lines,
-      usual,
-      choices: { ...own, missing, missingCodes },
-    });
+    const own = { ...choices.columns?.get(name), missingCodes };
+    const raw = { name, position, cells, lines, usual, choices: own };
+    const column = readColumn(raw);
     const renamed =
       heading && start.headings.indexOf(heading) < position
         ? [
@@ -103,7 +93,7 @@ function readText(
         name,
         label: name,
         position,
-        notes: [...renamed, ...column.notes],
+        notes: [...renamed, ...notesOnLists(raw), ...column.notes],
         isRowNumber: isRowNumber(column.values, start.header ? heading : undefined, position),
       },
     ];

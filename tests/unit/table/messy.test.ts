@@ -289,15 +289,15 @@ test('the manual names every way to read a file', () => {
   ).toEqual([]);
 });
 
-test('a column’s missing values may be listed with commas, and may have commas of their own', () => {
-  const without = (missing, ...cells) =>
-    valuesOf('x', column(...cells), forColumn('x', { missing: [missing] }));
-  expect(without('1,2', 1, 2, 3, 4)).toEqual([null, null, 3, 4]);
-  expect(without('-9,9', '-9,9', '1,5', '9', '2,5')).toEqual([null, 1.5, 9, 2.5]);
-  expect(without('no, sorry,skip', 'a', 'no, sorry', 'skip', 'no')).toEqual([
-    'a',
-    null,
-    null,
-    'no',
-  ]);
+test('a missing value with a comma is one value, and a note offers its parts', () => {
+  const given = (missing, ...cells) => [column(...cells), forColumn('x', { missing: [missing] })];
+  expect(valuesOf('x', ...given('-9,9', '-9,9', '1,5', '9', '2,5'))).toEqual([null, 1.5, 9, 2.5]);
+  expect(said(...given('-9,9', '-9,9', '1,5', '9', '2,5'))).not.toContain('No cell');
+  expect(valuesOf('x', ...given('-9,9', '-9', '1,5', '9', '2,5'))).toEqual([-9, 1.5, 9, 2.5]);
+
+  const [file, choices] = given('1,2', 1, 2, 3, 4);
+  const [{ text, changes }] = notesOf(read(file, choices));
+  expect(text).toBe('No cell of "x" is "1,2", which was taken as one missing value.');
+  expect(valuesOf('x', file, changes[0].choices)).toEqual([null, null, 3, 4]);
+  expect(said(file, changes[0].choices)).toBe('');
 });
