@@ -21,7 +21,10 @@ export const ALGORITHM_GROUPS: Readonly<Record<string, Readonly<Record<string, A
     },
     'linear-regression': {
       title: 'Linear regression',
-      files: under('models', 'linear-regression line least-squares householder shortest-weights'),
+      files: under(
+        'models',
+        'linear-regression line least-squares householder back-substitution shortest-weights',
+      ),
     },
     ridge: { title: 'Ridge regression', files: ['models/ridge'] },
     'gradient-descent': { title: 'Gradient descent', files: ['models/gradient-descent'] },

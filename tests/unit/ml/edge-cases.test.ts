@@ -105,6 +105,13 @@ describe('least squares', () => {
     expectClose([coef[0] * 1e8, coef[1], rank], [1, 10, 2]);
   });
 
+  test.each([1e-1, 1e-3, 1e-5, 1e-7])('columns that differ by only %s are told apart', (gap) => {
+    const X = ml.range(8).map((i) => [i, i + gap * (i % 3)]);
+    const y = X.map(([a, b]) => 2 * a - 3 * b + 1);
+    const { coef, rank } = ml.linearRegression().fit(X, y);
+    expect([...coef, rank]).toEqual([expect.closeTo(2, 5), expect.closeTo(-3, 5), 2]);
+  });
+
   test('a constant column gets no weight', () => {
     expectClose(
       ml.linearRegression().fit(

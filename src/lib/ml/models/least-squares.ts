@@ -1,5 +1,6 @@
 import { Matrix, SingularValueDecomposition } from 'ml-matrix';
 import { dot, lengthOf } from '../vectors';
+import { solveTriangle } from './back-substitution';
 import { reflectToTriangle } from './householder';
 import { shortestWeights } from './shortest-weights';
 
@@ -10,10 +11,11 @@ const ROUNDING = 1e-12;
  * Least squares: the weights that bring the weighted sum of `columns` closest to `target`. It
  * overwrites both.
  *
- * The singular value decomposition (SVD) splits the problem into directions that can each be solved
- * alone, by one division. When columns repeat one another, as a full set of one-hot columns does,
- * some directions are free: moving the weights along them changes no prediction. Then many sets of
- * weights fit equally well, and this returns the shortest, as scikit-learn does.
+ * Mostly one set of weights is best, and a triangle gives it. But when columns repeat one another, as
+ * a full set of one-hot columns does, many sets fit equally well. The singular value decomposition
+ * (SVD) then splits the problem into directions that can each be solved alone, by one division. Some
+ * are free: moving the weights along them changes no prediction. Of the best sets, this returns the
+ * shortest, as scikit-learn does.
  *
  * Reference: Golub and Van Loan (2013), "Matrix Computations", chapter 5.
  */
@@ -29,6 +31,9 @@ export function leastSquares(
 
   reflectToTriangle([...columns, target]);
   const topOfTarget = target.slice(0, columns.length);
+  const only = solveTriangle(columns, topOfTarget);
+  if (only) return { weights: only.map((value, j) => value / lengths[j]), rank: columns.length };
+
   const svd = new SingularValueDecomposition(upperTriangle(columns));
   const noise = Math.max(ROUNDING, Math.max(target.length, columns.length) * Number.EPSILON);
 
