@@ -4,7 +4,7 @@ import type { Responses } from '../ml/estimator';
 import { METRICS, taskOf } from './metrics';
 import { MODELS } from './models';
 import { variantOf, type Candidate } from './plan';
-import { fitPreparation } from './prepare';
+import { fitPreparation, type Prepare } from './prepare';
 import type { Problem } from './problem';
 import { countTies } from './ties';
 
@@ -16,7 +16,7 @@ export interface FoldScore {
 
 export interface FittedFold {
   readonly fitted: ml.FittedModel & Responses;
-  readonly prepare: ReturnType<typeof fitPreparation>;
+  readonly prepare: Prepare;
   readonly training: ml.Frame<number>;
   readonly test: ml.Frame<number>;
 }

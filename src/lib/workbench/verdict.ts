@@ -12,10 +12,10 @@ const isAhead = ({ verdict, difference }: Difference): boolean =>
 
 /** How sure the best score is, and whether it beats the baseline. The page, the report and the command say the same. */
 export function verdictOn(plan: Plan, results: Results): { sureness: string; lead: string } {
-  const { baseline, fixed, testToTrain } = results;
+  const { baseline, testToTrain } = results;
   const best = bestOf(results);
   const interval = intervalOf(best, plan.metric, testToTrain);
-  const { verdict, difference } = differenceOf(best, baseline, testToTrain);
+  const { verdict } = differenceOf(best, baseline, testToTrain);
   const [rows, isBaseline] = [
     plan.split === 'group' ? 'groups' : 'rows',
     verdict === 'same scores',
@@ -23,21 +23,25 @@ export function verdictOn(plan: Plan, results: Results): { sureness: string; lea
   const cause = isBaseline
     ? `the model does just what the baseline does${taskOf(plan) === 'classes' ? ', and may never answer a rare class' : ''}`
     : 'the task is very easy, the table is very small, or a column gives the answer away';
-  // Holding out some groups leaves the others' class the commonest, so even noise can beat this baseline.
-  const isHollow = fixed && !isAhead(differenceOf(best, fixed, testToTrain));
   return {
     sureness: interval
       ? `On many more ${rows} like these, the score would probably lie between ${interval.map(showScore).join(' and ')} (a 95% interval).`
       : `Every fold has the same score, so there is no interval. A spread of zero is not certainty: it mostly means that ${cause}.`,
-    lead:
-      verdict === 'cannot tell'
-        ? best.scores.every((score, fold) => score > baseline.scores[fold])
-          ? 'The model beats the baseline on every fold, but by such different amounts that its lead is not sure.'
-          : 'These folds cannot tell the model apart from the baseline.'
-        : difference <= 0
-          ? 'The model does not beat the baseline.'
-          : isHollow
-            ? `The model beats the baseline, but that is easy here, where test rows are unlike training rows. One fixed answer, chosen from all the rows, scores ${showScore(fixed.mean)}, and these folds do not show that the model is better than that.`
-            : 'The model’s lead over the baseline is too large to be luck in the folds.',
+    lead: leadOf(results),
   };
+}
+
+function leadOf(results: Results): string {
+  const { baseline, fixed, testToTrain } = results;
+  const best = bestOf(results);
+  const { verdict, difference } = differenceOf(best, baseline, testToTrain);
+  if (verdict === 'cannot tell')
+    return best.scores.every((score, fold) => score > baseline.scores[fold])
+      ? 'The model beats the baseline on every fold, but by such different amounts that its lead is not sure.'
+      : 'These folds cannot tell the model apart from the baseline.';
+  if (difference <= 0) return 'The model does not beat the baseline.';
+  // Holding out some groups leaves the others' class the commonest, so even noise can beat this baseline.
+  if (fixed && !isAhead(differenceOf(best, fixed, testToTrain)))
+    return `The model beats the baseline, but that is easy here, where test rows are unlike training rows. One fixed answer, chosen from all the rows, scores ${showScore(fixed.mean)}, and these folds do not show that the model is better than that.`;
+  return 'The model’s lead over the baseline is too large to be luck in the folds.';
 }

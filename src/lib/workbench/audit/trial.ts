@@ -6,6 +6,7 @@ import type { ReadColumn, ReadTable } from '../../table/reading';
 import { ranksOf, tenthsOf } from '../explained';
 import { taskOf } from '../metrics';
 import { columnNamed, type Plan } from '../plan';
+import { MOST_CLASSES } from '../plan-checks';
 import { countsOf, isTime, timesOf } from '../profile';
 import { groupsOf } from '../subjects';
 
@@ -65,7 +66,11 @@ function makeTrial(
   const random = new RandomState(0);
   const shuffled = random.permutation(targets.length);
   const classes = isAmount ? [] : [...positionsByLabel(take(targets, shuffled)).values()];
-  if (targets.length < FEWEST_ROWS || 2 * classes.length > targets.length || classes.length > 100)
+  if (
+    targets.length < FEWEST_ROWS ||
+    2 * classes.length > targets.length ||
+    classes.length > MOST_CLASSES
+  )
     return undefined;
   const rare = classes.flatMap((own) => own.slice(0, OF_EACH_CLASS));
   const drawn = new Set([...range(Math.min(MOST_ROWS, targets.length)), ...rare]);
