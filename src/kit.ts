@@ -35,6 +35,7 @@ export type { ScoreRow } from './components/charts/draw-fold-scores';
 export { FoldScores } from './components/charts/FoldScores';
 export { Legend } from './components/charts/Legend';
 export { COLOURS, groupStyle, spread } from './components/charts/palette';
+export { piled, placesInPiles } from './components/charts/piles';
 export { shapesAt } from './components/charts/shapes';
 export { ShareBar } from './components/charts/ShareBar';
 export { chartLab, type LabChart } from './components/lab/chart-lab';

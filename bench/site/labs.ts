@@ -117,7 +117,7 @@ async function timeInputs(page: Page, lab: Locator): Promise<number> {
   return quantile([...slow, ...Array<number>(Math.max(0, INPUTS - slow.length)).fill(16)], 0.95);
 }
 
-/** Drags each handle across the lab and back. */
+/** Drags each handle there and back, the way that it moves. */
 async function timeDrag(
   page: Page,
   session: CDPSession,
@@ -132,11 +132,15 @@ async function timeDrag(
     const box = await handle.boundingBox();
     if (!box) continue;
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    const reach =
-      (await handle.getAttribute('type')) === 'range' ? box.width / 2 : x < 190 ? 150 : -150;
+    const isUpright = (await handle.getAttribute('aria-orientation')) === 'vertical';
+    const isSlider = (await handle.getAttribute('type')) === 'range';
+    const reach = isSlider ? box.width / 2 : isUpright ? 100 : x < 190 ? 150 : -150;
     // Playwright's mouse runs scripts in the page at each move, and they would be timed too.
-    const touch = (type: 'touchStart' | 'touchMove', across: number): Promise<unknown> =>
-      session.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: x + across, y }] });
+    const touch = (type: 'touchStart' | 'touchMove', by: number): Promise<unknown> =>
+      session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: [isUpright ? { x, y: y + by } : { x: x + by, y }],
+      });
     await touch('touchStart', 0);
     await page.evaluate(recordFrames);
     const moves = [];

@@ -79,16 +79,20 @@ export function recordLags(handle: Element): void {
       )
     )
       since ??= performance.now();
-    const isPicture = ({ target }: MutationRecord): boolean =>
-      target instanceof Element &&
-      !target.closest('[role=slider], .split-line') &&
-      Boolean(target.closest('.layer, .chart [data-surface]'));
+    const isPicture = ({ target }: MutationRecord): boolean => {
+      const changed = target instanceof Element ? target : target.parentElement;
+      return (
+        !changed?.closest('[role=slider], .split-line') &&
+        Boolean(changed?.closest('.layer, .chart [data-surface]'))
+      );
+    };
     if (since === undefined || !changes.some(isPicture)) return;
     lags.push(performance.now() - since);
     since = undefined;
   }).observe(handle.closest('[data-lab]') as Element, {
     subtree: true,
     attributes: true,
+    characterData: true,
     childList: true,
   });
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { centreOf, drag, expect, openStory, SAMPLE, test } from './site';
+import { centreOf, drag, expect, openLab, openStory, SAMPLE, test } from './site';
 
 const STEPS =
   readFileSync('src/content/lessons/nearest-neighbours/index.mdx', 'utf8').split('<Step ').length -
@@ -200,6 +200,40 @@ const expectStills = async (page) => {
   await expect(kilograms).toContainText('Body mass (kg)');
   await expect(kilograms.locator('[data-layer=regions] path')).toHaveCount(3);
 };
+
+test('on a slow device the picture and the words keep up with a drag, and end at its last value @hosted', async ({
+  page,
+}) => {
+  const { lab, stage, sentence } = await openLab(page, 'lessons/read-the-table.html', 'Who drops');
+  const limit = lab.getByRole('slider', { name: 'Mass limit' });
+  await limit.press('End');
+  await limit.evaluate((handle) => {
+    // The lab times itself, so a fast clock makes every change seem slow.
+    const now = performance.now.bind(performance);
+    performance.now = () => 3 * now();
+    window.seen = { picture: new Set(), words: new Set() };
+    const own = handle.closest('.stage');
+    addEventListener('pointermove', () => {
+      window.seen.picture.add(own.querySelector('[data-layer=dropped]').innerHTML);
+      window.seen.words.add(own.querySelector('.stage-sentence').textContent);
+    });
+  });
+  const from = await centreOf(limit);
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(1, from.y, { steps: 80 });
+  await page.mouse.up();
+  const counts = await page.evaluate(() => Object.values(window.seen).map(({ size }) => size));
+  expect(Math.min(...counts)).toBeGreaterThan(2);
+
+  await expect(limit).toHaveAttribute('aria-valuenow', await limit.getAttribute('aria-valuemin'));
+  await expect(limit).toHaveText(await limit.getAttribute('aria-valuetext'));
+  const crosses = () =>
+    stage.locator('[data-layer=dropped]').evaluate((layer) => layer.innerHTML.match(/M\d/g).length);
+  await expect(async () =>
+    expect(await sentence.textContent()).toContain(`We keep ${344 - (await crosses())} of 344`),
+  ).toPass({ timeout: 10_000 });
+});
 
 test('on paper, the steps have pictures of their own @hosted', async ({ page }) => {
   await open(page);

@@ -5,6 +5,7 @@ import { drawAxes } from '../../src/components/charts/draw-axes';
 import { classifyGrid } from '../../src/components/charts/classify-grid';
 import { mergeMarks } from '../../src/components/charts/merge-marks';
 import { atOnce } from '../../src/components/charts/pace';
+import { piled, placesInPiles } from '../../src/components/charts/piles';
 import { decisionRegions } from '../../src/components/charts/regions';
 import { shapesAt } from '../../src/components/charts/shapes';
 import { kNeighborsClassifier, range, sum } from '../../src/lib/ml';
@@ -111,4 +112,10 @@ test('a log axis labels every tick that it is given, at its logarithm', () => {
   const ticks = [...svg.matchAll(/<text x="([\d.]+)%"[^>]*>(\d+)</g)];
   expect(ticks.map(([, , text]) => Number(text))).toEqual(x.ticks);
   for (const [, place, text] of ticks) expect(Number(place)).toBeCloseTo(50 * Math.log10(text), 1);
+});
+
+test('equal values share a pile, with the earlier one lower', () => {
+  expect(placesInPiles(['a', 'b', 'a', 'a', 'b'])).toEqual([1, 1, 2, 3, 2]);
+  expect(piled([3, 5, 3], 0.5).flat()).toEqual([3, 0.5, 5, 0.5, 3, 1]);
+  expect(piled([])).toEqual([]);
 });

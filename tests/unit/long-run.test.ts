@@ -61,6 +61,18 @@ test('any number of workers, in any order, give the same result, and each partia
   expect(partials).toBeGreaterThan(50);
 });
 
+test('a first partial result comes as soon as the lanes have brought enough between them', async () => {
+  const firsts = [];
+  const ask = async (job, ...input) => {
+    // Combining is slow, so the other lanes report in the meantime. No later batch ever does.
+    if (job === 'combine') await new Promise((resolve) => setTimeout(resolve));
+    else if (input[2] >= 3) await new Promise(() => undefined);
+    return jobsFor({ squares }, {})[job](...input);
+  };
+  void run({ count: 100 }, { ask, onPartial: ({ result }) => firsts.push(result) });
+  await expect.poll(() => firsts).toEqual([[0, 1, 4]]);
+});
+
 test('a stopped run gives nothing, and starts no further batch', async () => {
   const asked = [];
   let allowed = 4;

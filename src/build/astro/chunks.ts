@@ -8,9 +8,10 @@ const PAGE =
 const LAB =
   /^(components\/(lab\/(use-lab|Lab(Actions|Claims|Notices|Progress)|Choice|Slider|Subset|drag)|charts\/(DataTable|Legend|palette|shapes))|lib\/ml\/(arrays|statistics))\./;
 
-/** Each of these three mostly comes together. */
+/** Each of these four mostly comes together. */
 const MAP = /^components\/(charts\/ClassMap|lab\/DragPoint)\./;
 
+const LONG = /^(components\/recheck\/long-parts|lib\/experiment\/long-run)\./;
 const SCENE = /^components\/(scene|story)\//;
 const CHART = /^components\/(lab\/LabFrame|charts\/(Chart|FoldScores|ShareBar))\./;
 
@@ -19,6 +20,7 @@ const PREACT = /node_modules\/(preact\/(dist|hooks|jsx-runtime)\/|@astrojs\/prea
 function chunkOf(id: string): string | undefined {
   const own = id.replace(kitFile(''), '').slice(1);
   if (MAP.test(own)) return 'map';
+  if (LONG.test(own)) return 'long';
   if (SCENE.test(own)) return 'scene';
   if (CHART.test(own)) return 'chart';
   return PAGE.test(own) || LAB.test(own) || PREACT.test(id) ? 'page' : undefined;

@@ -1,36 +1,27 @@
 /** A hand that has been still for this long is resting. */
 const REST_MILLISECONDS = 150;
 
-/** A frame is late if it takes this many times as long as the screen's quickest, or as one at 60 Hz. */
-const [LATE, FRAME_MILLISECONDS] = [1.3, 1000 / 60];
+/** A change that takes longer than this to draw does not fit in a frame. */
+const SLOW_MILLISECONDS = 13;
 
-const MANY_LATE = 3;
-
-let [lastMove, lastTap, lateFrames, follows] = [-Infinity, -Infinity, 0, false];
+/** `isSlow` says whether this device needs several frames for a change. It is undefined until one has been timed. */
+export const hand: { lastTap: number; isSlow?: boolean } = { lastTap: -Infinity };
+let [lastMove, follows, recentCost] = [-Infinity, false, 0];
 
 /** Notes a choice, so that the control shows it before the slower parts of the lab do. */
 export function noteTap(): void {
-  lastTap = performance.now();
+  hand.lastTap = performance.now();
 }
 
 /** Notes a move of a drag. The picture follows a handle or a slider closely, and glides after a tile. */
 export function noteMove(isFollowed: boolean): void {
-  if (!isHandMoving()) countLateFrames();
   [lastMove, follows] = [performance.now(), isFollowed];
 }
 
-function countLateFrames(): void {
-  let [last, quickest] = [Infinity, Infinity];
-  // A device that was slow in the last drag is likely to be slow in this one.
-  lateFrames = Math.floor(Math.min(lateFrames, 2 * MANY_LATE) / 2);
-  const count = (): void => {
-    const now = performance.now();
-    if (now > last) quickest = Math.max(FRAME_MILLISECONDS, Math.min(quickest, now - last));
-    if (now - last > LATE * quickest) lateFrames++;
-    last = now;
-    if (isHandMoving()) requestAnimationFrame(count);
-  };
-  requestAnimationFrame(count);
+/** Notes how long a change took to draw. A costly one is forgotten only slowly, since the next may be as bad. */
+export function noteCost(milliseconds: number): void {
+  recentCost = Math.max(milliseconds, 0.9 * recentCost);
+  hand.isSlow = recentCost > SLOW_MILLISECONDS;
 }
 
 /** A finger's first moves may yet turn out to be a scroll. */
@@ -41,31 +32,24 @@ export function holdPageInDrags(): void {
   let moves = 0;
   const count = (to: number): void =>
     void document.documentElement.toggleAttribute('data-held', (moves = to) >= SURE_MOVES);
-  onpointermove = ({ pointerType }) =>
-    pointerType === 'touch' && isHandMoving() && count(moves + 1);
-  onpointerup = onpointercancel = () => count(0);
-}
-
-/** How badly this device fails to keep up with a drag: 0, 1 or 2. */
-export function strain(): number {
-  return lateFrames >= MANY_LATE ? 2 : Math.min(1, lateFrames);
+  addEventListener(
+    'pointermove',
+    ({ pointerType }) => pointerType === 'touch' && isHandMoving() && count(moves + 1),
+  );
+  for (const end of ['pointerup', 'pointercancel']) addEventListener(end, () => count(0));
 }
 
 /** Whether marks should jump to their places, and not glide. */
 export function isHurried(): boolean {
-  return isHandMoving() && (follows || strain() > 0);
+  return isHandMoving() && (follows || hand.isSlow === true);
 }
 
 export function isHandMoving(): boolean {
   return performance.now() - lastMove < REST_MILLISECONDS;
 }
 
-export function wasTappedSince(time: number): boolean {
-  return lastTap >= time;
-}
-
 export function isHandBusy(): boolean {
-  return performance.now() - Math.max(lastMove, lastTap) < REST_MILLISECONDS;
+  return performance.now() - Math.max(lastMove, hand.lastTap) < REST_MILLISECONDS;
 }
 
 /** Waits a moment if the hand is moving, so that work for the slow answers leaves the picture its frames. */

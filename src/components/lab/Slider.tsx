@@ -22,8 +22,10 @@ export function Slider({
   const stops = setting.type === 'stops' ? setting.stops : undefined;
   const { min, max, step } =
     setting.type === 'number' ? setting : { min: 0, max: setting.stops.length - 1, step: 1 };
+  // A range that starts in the thousands is often one of years, which take no comma.
+  const whole = min < 1000 ? ',d' : 'd';
   const textOf = (number: number): string =>
-    `${Number.isInteger(number) ? formatNumber(number, ',d') : shown(number)}${unit?.startsWith('%') ? '' : ' '}${unit ?? ''}`.trim();
+    `${Number.isInteger(number) ? formatNumber(number, whole) : shown(number)}${unit?.startsWith('%') ? '' : ' '}${unit ?? ''}`.trim();
   const text = textOf(value);
   const widest = useMemo(
     () =>

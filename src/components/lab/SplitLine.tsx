@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { SideSetting } from '../../lib/experiment/settings';
 import { say } from '../language/say';
 import { useDrag } from './drag';
+import { useAhead } from './use-ahead';
 import type { Binding } from './use-lab';
 
 export interface PipelineStep {
@@ -63,10 +64,11 @@ function Step({
   isTest,
   rowName,
 }: Pick<Props, 'isTest' | 'rowName'> & { readonly step: PipelineStep }): JSX.Element {
-  const isBefore = binding?.value === 'before';
+  const [isBefore, noteAhead] = useAhead(binding?.value === 'before');
   const [heldAt, setHeldAt] = useState<number>();
   const moveTo = (before: boolean): void => {
-    if (before !== isBefore) binding?.set(before ? 'before' : 'after');
+    binding?.set(before ? 'before' : 'after');
+    noteAhead(before);
   };
   const drag = useDrag({
     onMove([across]) {

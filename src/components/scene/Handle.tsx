@@ -5,6 +5,7 @@ import { fractionAt, useDrag, type Fraction } from '../lab/drag';
 import { useAhead } from '../lab/use-ahead';
 import { formatNumber, say, shown } from '../language/say';
 import type { HandleMark, NumberBinding } from './marks';
+import { Paced } from './Paced';
 
 interface Props {
   readonly mark: HandleMark;
@@ -73,7 +74,11 @@ export function Handle({ mark: { x, y, label }, ...axes }: Props): JSX.Element {
         aria-valuenow={value}
         aria-valuetext={texts.join(', ')}
       >
-        {!isPoint && <span>{texts[0]}</span>}
+        {!isPoint && (
+          <Paced as="words">
+            <span>{texts[0]}</span>
+          </Paced>
+        )}
       </div>
     </>
   );

@@ -1,5 +1,5 @@
 import { Component, options, type ComponentChildren } from 'preact';
-import { isHandBusy, strain, wasTappedSince } from '../compute/hand';
+import { hand, isHandBusy, noteCost } from '../compute/hand';
 
 /** The view function, the picture, the words, and what can wait until a drag ends. */
 type Work = 'view' | 'picture' | 'words' | 'rest';
@@ -9,23 +9,19 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** For a quick, a slow and a slower device: the work of one frame after another, while the hand is busy. */
-const TURNS: readonly (readonly Work[][])[] = [
-  [['view', 'picture', 'words']],
-  [['view', 'picture'], ['words']],
-  [['view'], ['picture'], ['words']],
-];
+/** Words cost more to draw than marks do, and nobody can read them faster than this. */
+const WORDS_MILLISECONDS = 120;
 
-/** A change whose script takes this long needs one more frame. The browser's own work about doubles it. */
-const TURN_MILLISECONDS = 5;
+/** After a frame that took this long, the next only moves the handle, so that the device catches up. */
+const LATE_MILLISECONDS = 17;
 
 const waiting = new Set<Paced>();
-let [turn, isFrameAsked, start] = [0, false, 0];
-/** What this frame may do. Undefined is everything. */
-let allowed: readonly Work[] | undefined;
+/** What this frame may draw while the hand is busy, and what it has drawn. */
+let [allowed, drawn]: Work[][] = [[], []];
 let renderAll: (() => void) | undefined;
-/** What this frame has drawn, and the script time of the last change and of this one so far. */
-let [drawn, lastCost, cost]: [Work[], number, number] = [[], 0, 0];
+let wasLate = false;
+/** When the last frame began, when the words were last drawn, and what the newest change has cost so far. */
+let [isFrameAsked, start, lastWords, cost] = [false, 0, 0, 0];
 
 /** However many moves and answers arrive, labs are then drawn once in a frame. */
 export function drawOncePerFrame(): void {
@@ -40,33 +36,45 @@ function askForFrame(): void {
   isFrameAsked = true;
 }
 
-function drawFrame(): void {
-  const needed = Math.min(2, Math.floor(Math.max(lastCost, cost) / TURN_MILLISECONDS));
-  const turns = TURNS[Math.max(strain(), needed)];
-  const isAwaited = (work: Work[]): boolean =>
-    [...waiting].some(({ props }) => work.includes(props.as));
-  const next = turns.findIndex((work, i) => i > turn && isAwaited(work));
+/** On a slow device, each frame does one kind of work. */
+function nextTurn(): Work[] {
+  const awaited = [...waiting].map(({ props }) => props.as);
   // Drawn from older values, a radio button would go back to the last choice for a moment.
-  turn = wasTappedSince(start) ? 0 : Math.max(0, next);
-  allowed = isHandBusy() ? turns[turn] : undefined;
+  if (hand.lastTap >= start) return ['view'];
+  if (wasLate) return [];
+  if (awaited.includes('picture')) return ['picture'];
+  const areWordsDue = start - lastWords > WORDS_MILLISECONDS || !awaited.includes('view');
+  return [areWordsDue && awaited.includes('words') ? 'words' : 'view'];
+}
+
+function drawFrame(): void {
+  allowed = hand.isSlow === false ? ['view', 'picture', 'words'] : nextTurn();
   for (const part of waiting) if (mayDo(part.props.as)) part.setState({});
-  isFrameAsked = false;
-  [start, drawn] = [performance.now(), []];
+  [isFrameAsked, wasLate, start, drawn] = [false, false, performance.now(), []];
   renderAll?.();
-  if (drawn.includes('view')) [lastCost, cost] = [cost, 0];
-  if (drawn.length > 0) cost += performance.now() - start;
+  if (drawn.includes('words')) lastWords = start;
+  if (drawn.includes('view')) cost = 0;
+  // A timer runs after the browser's own style, layout and paint, which are most of the cost.
+  const [began, isShown] = [start, drawn.some((work) => work !== 'view')];
+  if (drawn.length > 0 && isHandBusy())
+    setTimeout(() => {
+      const took = performance.now() - began;
+      cost += took;
+      wasLate = took > LATE_MILLISECONDS;
+      if (isShown) noteCost(cost);
+    });
   if (waiting.size > 0) askForFrame();
 }
 
 function mayDo(work: Work): boolean {
-  return allowed?.includes(work) ?? true;
+  return allowed.includes(work) || !isHandBusy();
 }
 
 /** A part of a lab that may lag behind a drag by a frame or two, so that the handle does not. */
 export class Paced extends Component<Props> {
   override shouldComponentUpdate({ as }: Props): boolean {
     waiting[mayDo(as) ? 'delete' : 'add'](this);
-    return mayDo(as);
+    return !waiting.has(this);
   }
 
   override componentWillUnmount(): void {

@@ -7,7 +7,7 @@ import { groupStyle } from '../charts/palette';
 import { DragOrder } from '../lab/DragOrder';
 import { Axes } from './Axes';
 import { Handle } from './Handle';
-import { colourOf, glyphOf } from './look';
+import { colourInLegend, colourOf, glyphOf } from './look';
 import type { LabelMark, Mark, PathMark } from './marks';
 import { MovingMark } from './MovingMark';
 import { Paced } from './Paced';
@@ -31,7 +31,7 @@ export function Scene({ name, x, y, layers, regions }: Props): JSX.Element {
   const marks = layers.flatMap(([, own]) => own);
   const keys = marks.flatMap((mark) =>
     isPath(mark) && mark.name
-      ? { label: mark.name, glyph: glyphOf(mark), colour: colourOf(mark) }
+      ? { label: mark.name, glyph: glyphOf(mark), colour: colourInLegend(mark) }
       : [],
   );
   const tiles = marks.find((mark) => mark.kind === 'tiles');

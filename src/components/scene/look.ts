@@ -5,6 +5,10 @@ export function colourOf({ tone, group }: Look): string {
   return tone || group === undefined ? COLOURS[tone ?? 'ink'] : groupStyle(group).colour;
 }
 
+export function colourInLegend(look: Look): string {
+  return look.faint ? `color-mix(in srgb, ${colourOf(look)} 33%, transparent)` : colourOf(look);
+}
+
 /** A held-out row is a diamond, and a mistake is a cross, unless the mark says otherwise. */
 export function shapeOf({ shape, group, tone }: PathMark): NonNullable<PathMark['shape']> {
   if (shape) return shape;

@@ -31,9 +31,12 @@ export class Stage extends Component<Props> {
       // This includes the move that an outer part has just begun.
       const [old, now] = [before.get(part), part.getBoundingClientRect()];
       if (!old?.height) part.animate({ opacity: [0, 1] }, TIMING);
-      else if (now.height && (old.top !== now.top || old.height !== now.height)) {
-        const scale = part.matches('.scene-frame') ? old.height / now.height : 1;
-        const transform = [`translateY(${old.top - now.top}px) scaleY(${scale})`, 'none'];
+      else if (now.height && (old.y !== now.y || old.x !== now.x || old.height !== now.height)) {
+        const shift = [(old.x - now.x + old.right - now.right) / 2, old.y - now.y];
+        const scale = part.matches('.scene-frame')
+          ? [old.width / now.width, old.height / now.height]
+          : 1;
+        const transform = [`translate(${shift.join('px,')}px) scale(${scale})`, 'none'];
         part.animate({ transform, transformOrigin: ['top', 'top'] }, TIMING);
       }
     }

@@ -53,6 +53,9 @@ export async function runLong({
     nextPartial = Infinity;
     const done = outputs.length;
     const outcome = await ask('combine', part, settings, [...outputs]);
+    // Those were too few, but another lane has since brought more.
+    if (!outcome && !hasEnded && done < outputs.length && outputs.length < total)
+      return showPartial();
     if (outcome && !hasEnded) onPartial?.(outcome, { done, total });
     nextPartial = outcome ? performance.now() + PARTIAL_MILLISECONDS : 0;
   };

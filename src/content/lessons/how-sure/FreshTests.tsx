@@ -1,4 +1,4 @@
-import { dots, label, lines, sceneLab, type Point } from 'honest-score/kit';
+import { dots, label, lines, piled, sceneLab, type Point } from 'honest-score/kit';
 import { bracket } from './bracket';
 import type { fresh } from './fresh';
 
@@ -15,16 +15,10 @@ function placesOf(size: number): Point[] {
   ]);
 }
 
-/** A dot for each score, on top of the earlier ones that round to the same point. */
-function pileOf(scores: readonly number[]): Point[] {
-  const rounded = scores.map(Math.round);
-  return rounded.map((x, i) => [x, rounded.slice(0, i + 1).filter((other) => other === x).length]);
-}
-
 export default sceneLab<typeof fresh>(({ values: { test, size }, result, shows }) => {
   const { truth, bySize } = result;
   const { marks, scores, standardError } = bySize.find((tests) => tests.size === size) ?? bySize[0];
-  const [places, pile] = [placesOf(size), pileOf(scores.slice(0, test))];
+  const [places, pile] = [placesOf(size), piled(scores.slice(0, test).map(Math.round))];
   const marked = (mark: string): Point[] =>
     places.filter((_, day) => marks[test - 1][day] === mark);
   const latest = pile[test - 1];

@@ -5,6 +5,7 @@ import {
   label,
   lines,
   percent,
+  placesInPiles,
   sceneLab,
   Scores,
   type Point,
@@ -36,11 +37,10 @@ const Y_AXES = {
 const SEXES = { ...Y_AXES.probability, label: 'Sex', ticks: [0, 1] } as const;
 
 function piled(birds: readonly Bird[]): Point[] {
+  const places = placesInPiles(birds.map(({ mass, isMale }) => (isMale ? mass : -mass)));
   return birds.map(({ mass, isMale }, row) => {
-    const place = birds
-      .slice(0, row)
-      .filter((other) => other.mass === mass && other.isMale === isMale).length;
-    return [mass, isMale ? 1 + RISE * place : -RISE * place];
+    const height = RISE * (places[row] - 1);
+    return [mass, isMale ? 1 + height : -height];
   });
 }
 

@@ -1,5 +1,6 @@
 import { classDots, dots, handle, label, lines, rule, sceneLab } from 'honest-score/kit';
 import { mean, range, take } from 'honest-score/ml';
+import { useMemo } from 'preact/hooks';
 import { FIRST_ROWS, gentooMasses, isDropped } from './cleaning';
 import type { rules } from './experiment';
 import { NO_MASS, pileUp, SORTS } from './piles';
@@ -10,7 +11,7 @@ const TICKS = [3000, 4000, 5000, 6000].map((grams) => [grams, String(grams)] as 
 export default sceneLab<typeof rules>(({ values, result: birds, bind, shows }) => {
   const by = shows('species') ? 'species' : shows('sex') ? 'sex' : 'heap';
   const { floors, laneOf } = SORTS[by];
-  const points = pileUp(birds, by);
+  const points = useMemo(() => pileUp(birds, by), [birds, by]);
   const isOut = birds.map((bird) => isDropped(bird, values.blanks, values.limit));
   const dropped = range(birds.length).filter((row) => isOut[row]);
   const kept = range(birds.length).filter((row) => !isOut[row]);

@@ -1,4 +1,4 @@
-import type { Point } from 'honest-score/kit';
+import { placesInPiles, type Point } from 'honest-score/kit';
 import type { Bird } from './cleaning';
 
 /** Where along the axis, in grams, the birds with no mass stand. */
@@ -22,13 +22,11 @@ export const SORTS = {
 
 export function pileUp(birds: readonly Bird[], by: keyof typeof SORTS): Point[] {
   const floors: Record<string, number> = SORTS[by].floors;
-  const heights = new Map<string, number>();
-  return birds.map((bird) => {
-    // Rounding up keeps a whole pile on one side of the limit.
-    const x = bird.mass === null ? NO_MASS : (Math.ceil(bird.mass / PILE_WIDTH) - 0.5) * PILE_WIDTH;
-    const lane = SORTS[by].laneOf(bird);
-    const height = (heights.get(`${x} ${lane}`) ?? 0) + 1;
-    heights.set(`${x} ${lane}`, height);
-    return [x, floors[lane] + SORTS[by].rise * height];
-  });
+  // Rounding up keeps a whole pile on one side of the limit.
+  const across = birds.map(({ mass }) =>
+    mass === null ? NO_MASS : (Math.ceil(mass / PILE_WIDTH) - 0.5) * PILE_WIDTH,
+  );
+  const lanes = birds.map(SORTS[by].laneOf);
+  const places = placesInPiles(across.map((x, row) => `${x} ${lanes[row]}`));
+  return across.map((x, row) => [x, floors[lanes[row]] + SORTS[by].rise * places[row]]);
 }

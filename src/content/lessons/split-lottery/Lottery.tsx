@@ -1,4 +1,4 @@
-import { classDots, dots, label, percent, sceneLab } from 'honest-score/kit';
+import { classDots, dots, label, percent, piled, sceneLab } from 'honest-score/kit';
 import { extent, range, sortedUnique, take } from 'honest-score/ml';
 import type { lottery } from './experiment';
 
@@ -14,11 +14,7 @@ export default sceneLab<typeof lottery>(
     const { wrong, score } = draws[shuffle - 1];
     const test = method === 'split' ? split[shuffle - 1].test : range(points.length);
     const scores = draws.map((draw) => draw.score);
-    const piles = scores.map((one) => Math.round(one * PILES_PER_UNIT) / PILES_PER_UNIT);
-    const stacked = piles.map((x, draw) => [
-      x,
-      piles.slice(0, draw).filter((other) => other === x).length + 1,
-    ]);
+    const stacked = piled(scores.map((one) => Math.round(one * PILES_PER_UNIT) / PILES_PER_UNIT));
     const [lowest, highest] = extent(scores.slice(0, shuffle)).map((end) => percent(end, 0));
     const isWines = picture === 'wines';
 
