@@ -1,9 +1,9 @@
 import { defineExperiment } from 'honest-score/kit';
 import { codes } from './codes';
-import { forest } from './forest';
+import { forest, rivals } from './forest';
 import { growing } from './growing';
 import { practice } from './practice';
 
 export { forest, growing };
 
-export default defineExperiment({ growing, forest, codes, practice });
+export default defineExperiment({ growing, forest, rivals, codes, practice });
