@@ -28,6 +28,12 @@ export default sceneLab<typeof line>(({ values, result: { colour, alcohol }, bin
   const onCurve = (w: number): Point => [w, lossOf(w)];
   const path = walked.map(onCurve).filter(([, loss]) => loss < 1);
   const end = path[path.length - 1];
+  // The step that leaves the picture is drawn only as far as the top.
+  const beyond = walked.slice(path.length, path.length + 1).map(onCurve);
+  const leaving = beyond.map((to) => {
+    const share = Math.min(0.85, (1 - end[1]) / (to[1] - end[1]));
+    return [end, end.map((from, i) => from + share * (to[i] - from))];
+  });
   const curve = range(51).map((i) => onCurve(-0.32 + 0.0204 * i));
   const tangent = [-0.1, 0.1].map((by) => [weight + by, lossOf(weight) + by * slopeOf(weight)]);
   const wines = colour.map((x, row) => [x, alcohol[row]]);
@@ -37,6 +43,7 @@ export default sceneLab<typeof line>(({ values, result: { colour, alcohol }, bin
     wines: dots(wines, { tone: 'context', size: 'small', name: 'Wine' }),
     swing: [
       lines(walked.map(lineOf), { faint: true }),
+      lines([lineOf(last)], { bold: true }),
       label([12, predict(weight, 13) - 0.1], 'start', { side: 'below' }),
       label([12, predict(last, 13) + 0.1], 'step 8', { side: 'above' }),
     ],
@@ -45,13 +52,15 @@ export default sceneLab<typeof line>(({ values, result: { colour, alcohol }, bin
   const lossLayers = {
     curve: lines([curve], { tone: 'context', bold: true }),
     slope: lines([tangent], { bold: true, name: 'Slope' }),
-    step: [lines([path]), dots(path, { name: 'Step' })],
+    step: [lines([path]), lines(leaving, { dashed: true }), dots(path, { name: 'Step' })],
     dot: [dots([path[0]], { size: 'large' }), handle({ x: bind.weight })],
     last: label([end[0], end[1] - 0.04], `after ${path.length - 1}`, { side: 'below' }),
   };
   const [loss, slope] = [formatNumber(lossOf(weight), '.3f'), formatNumber(slopeOf(weight), '.2f')];
-  const taken = shows('repeat') ? '8 steps' : 'one step';
-  const after = `After ${taken}, it is ${lossOf(last).toFixed(3)}.`;
+  const size = Math.abs(slopeOf(weight));
+  const after = shows('repeat')
+    ? `After 8 steps, it is ${lossOf(last).toFixed(3)}.`
+    : `The step is ${size.toFixed(2)} × ${rate}, or about ${(size * rate).toFixed(2)}.`;
   const more = shows('step') ? after : shows('slope') ? `The slope is ${slope}.` : '';
 
   return {

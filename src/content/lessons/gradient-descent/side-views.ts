@@ -44,6 +44,7 @@ export const along: SideView = (valley, start, rate) => {
     lossAt(valley, [colour, best[1] - (products[1] / products[2]) * (colour - best[0])]);
   const path = walk(valley, start, rate, 10_000);
   const [early, late, bottom] = [path[100], path[10_000], best].map(([x]) => [x, floorAt(x)]);
+  const moved = (early[0] - start[0]).toFixed(3);
   return {
     x: { label: 'Weight for colour', domain: [-0.4, 0.4] },
     y: { label: 'Loss', domain: [0, 0.9] },
@@ -52,7 +53,7 @@ export const along: SideView = (valley, start, rate) => {
         areas([ground(0.4, floorAt)], { tone: 'context', faint: true }),
         dots([early, late], { size: 'large' }),
         dots([bottom], { shape: 'ring' }),
-        label([early[0] + 0.02, early[1] + 0.05], 'on the floor, after 100 steps', {
+        label([early[0] + 0.02, early[1] + 0.05], `100 steps move it by ${moved}`, {
           side: 'right',
         }),
         label([late[0], late[1] + 0.08], 'after 10,000', { side: 'right' }),

@@ -1,4 +1,4 @@
-import { boxes, classDots, dots, handle, label, lines, sceneLab } from 'honest-score/kit';
+import { boxes, classDots, dots, handle, label, lines, piled, sceneLab } from 'honest-score/kit';
 import type { coins } from './coins';
 
 /** Heights, counted in dots of the pile. The rows lie above the pile. */
@@ -11,7 +11,7 @@ export default sceneLab<typeof coins>(({ values: { replay, lead }, result, bind,
   const winners = isReplay ? replays[replay - 1] : ours;
   const places = winners.map((_, row) => [1.7 * (row - 9.5), ROWS_AT]);
   const [a, b] = ['A', 'B'].map((model) => winners.filter((one) => one === model).length);
-  const pile = leads.map((x, i) => [x, leads.slice(0, i + 1).filter((y) => y === x).length]);
+  const pile = piled(leads);
   const far = pile.filter(([x]) => Math.abs(x) >= lead);
   const tails = [-1, 1].map((side) => [side * Math.max(0, lead - 1), -1, side * 18, PILE_TOP]);
   const upright = [-1, PILE_TOP].map((y) => [lead, y]);
@@ -27,6 +27,8 @@ export default sceneLab<typeof coins>(({ values: { replay, lead }, result, bind,
     y: { domain: [-1, TOP], ticks: [] },
     layers: {
       rows: [
+        // The rows have no place on the axis of leads, so its grid stops below them.
+        boxes([[-19, PILE_TOP, 19, TOP]], { tone: 'paper' }),
         classDots(
           places,
           winners.map((one) => `${one} wins`),
@@ -36,7 +38,11 @@ export default sceneLab<typeof coins>(({ values: { replay, lead }, result, bind,
       ],
       ours: [lines([upright]), label([lead, PILE_TOP - 2], 'our lead', { side: 'right' })],
       pile: [
-        dots(pile.slice(0, isReplay ? replay : undefined), { tone: 'context', size: 'small' }),
+        dots(pile.slice(0, isReplay ? replay : undefined), {
+          tone: 'context',
+          size: 'small',
+          name: 'Replay',
+        }),
         isReplay && dots([pile[replay - 1]], { shape: 'ring', size: 'large' }),
       ],
       far: [boxes(tails, { tone: 'context', faint: true }), dots(far)],
@@ -47,6 +53,6 @@ export default sceneLab<typeof coins>(({ values: { replay, lead }, result, bind,
     controls: isReplay ? {} : { replay: false },
     sentence: shows('far')
       ? `In ${far.length} of 100 replays, A or B leads by ${lead} or more. ${shows('p') ? verdict : ''}`
-      : `A wins ${a} rows, and B wins ${b}.`,
+      : `In ${isReplay ? `replay ${replay}` : 'our test'}, A wins ${a} rows, and B wins ${b}.`,
   };
 });

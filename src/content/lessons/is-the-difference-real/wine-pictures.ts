@@ -4,6 +4,7 @@ import {
   foldStrips,
   label,
   lines,
+  piled,
   rule,
   type Point,
   type SceneView,
@@ -25,12 +26,11 @@ export function chance(leads: number[], { difference, standardError, df }: TTest
     return [[from, 0], ...along.map((x) => [x, height(x)]), [to, 0]];
   };
   const beyond = (x: number): Point[][] => [under(x, EDGE), under(-x, -EDGE)];
-  const pile = leads.map((x, i) => [x, leads.slice(0, i + 1).filter((y) => y === x).length / 8]);
   return {
     x: LEAD,
     y: { domain: [0, 1.25], ticks: [] },
     layers: {
-      leads: dots(pile, { size: 'large', tone: 'context', name: 'One split' }),
+      leads: dots(piled(leads, 1 / 8), { size: 'large', tone: 'context', name: 'One split' }),
       tails: areas(beyond(Math.abs(difference)), { tone: 'context', name: 'As far out as ours' }),
       bell: lines(
         beyond(0).map((half) => half.slice(1, -1)),

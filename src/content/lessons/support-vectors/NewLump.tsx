@@ -26,7 +26,7 @@ export default sceneLab<typeof kernel>(({ values, result, bind, shows }) => {
   const labels = y.map((group) => NAMES[group]);
   const drawn = range(X.length).filter((row) => isInFrame(X[row]));
   // Lumps outside the frame are not drawn, but they still count.
-  const reached = range(X.length).filter((row) => isWithin(reach, own, X[row]));
+  const reached = result.support.filter((row) => isWithin(reach, own, X[row]));
 
   return {
     title: 'How far does a lump reach?',
@@ -51,7 +51,7 @@ export default sceneLab<typeof kernel>(({ values, result, bind, shows }) => {
         />
       ),
     },
-    sentence: shows('reach') && !shows('score') && `Training lumps in reach: ${reached.length}.`,
+    sentence: shows('reach') && !shows('score') && `Voters in reach: ${reached.length}.`,
     onlyInSteps: ['support'],
   };
 });

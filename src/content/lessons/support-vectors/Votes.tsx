@@ -55,6 +55,7 @@ export default sceneLab<typeof votes>(({ values: { day, gamma }, bind, shows }) 
     layers: {
       margin: boxes(bands, { tone: 'context', faint: true, name: 'Margin' }),
       votes: hills,
+      start: rule({ y: intercept }, { dashed: true, name: 'Start' }),
       total: [
         rule({ y: 0 }, { tone: 'context' }),
         lines([GRID.map((x) => [x, total(x)])], { bold: true, name: 'Total' }),
@@ -68,6 +69,7 @@ export default sceneLab<typeof votes>(({ values: { day, gamma }, bind, shows }) 
     },
     sentence:
       shows('own') &&
-      `Votes ${signed(total(day) - intercept)}, fixed ${signed(intercept)}. The total is ${signed(total(day))}. So the SVM says “${total(day) > 0 ? 'good' : 'bad'}”${doubt}.`,
+      `Start ${signed(intercept)}, votes ${signed(total(day) - intercept)}. The total is ${signed(total(day))}. So the SVM says “${total(day) > 0 ? 'good' : 'bad'}”${doubt}.`,
+    onlyInSteps: ['start'],
   };
 });
