@@ -34,7 +34,9 @@ export function exponentiate(start: usize, end: usize): void {
     // Adding n to the exponent's bits cannot go below 2^−1022, so the series is first lifted by 2^64.
     const lifted = f64x2.mul(series, f64x2.splat(18446744073709551616.0));
     const shifted = i64x2.add(lifted, i64x2.shl(rounded, 52));
-    v128.store(at, f64x2.mul(shifted, f64x2.splat(1.0 / 18446744073709551616.0)));
+    // A product that underflows is slow, and unscaled features give many, so those start as 0.
+    const kept = v128.andnot(shifted, f64x2.eq(x, f64x2.splat(-746)));
+    v128.store(at, f64x2.mul(kept, f64x2.splat(1.0 / 18446744073709551616.0)));
   }
 }
 
