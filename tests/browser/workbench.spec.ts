@@ -344,11 +344,14 @@ test('a threshold can be dragged, and the report has the plan, the warning and t
   const [rightNo, wrongYes, wrongNo, rightYes] = await counts();
   expect(rightNo + wrongYes + wrongNo + rightYes).toBe(90);
   const threshold = page.getByRole('slider', { name: 'Threshold' });
+  const wrongBars = page.locator('figure', { has: threshold }).locator('.areas path').last();
+  const atHalf = await wrongBars.getAttribute('d');
   await threshold.hover();
   await page.mouse.down();
   await page.mouse.move(0, (await threshold.boundingBox()).y + 50, { steps: 4 });
   await page.mouse.up();
   await expect(threshold).toHaveAttribute('aria-valuenow', '0');
+  await expect(wrongBars).not.toHaveAttribute('d', atHalf);
   await expect.poll(counts).toEqual([0, rightNo + wrongYes, 0, wrongNo + rightYes]);
   await expect(page.getByText('It finds 100% of those rows')).toBeVisible();
 });

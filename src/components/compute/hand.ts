@@ -27,16 +27,18 @@ export function noteCost(milliseconds: number): void {
 /** A finger's first moves may yet turn out to be a scroll. */
 const SURE_MOVES = 3;
 
+let moves = 0;
+
+function countMoves({ type, pointerType }: PointerEvent): void {
+  if (type !== 'pointermove') moves = 0;
+  else if (pointerType === 'touch' && isHandMoving()) moves++;
+  document.documentElement.toggleAttribute('data-held', moves >= SURE_MOVES);
+}
+
 /** Marks the page as held from a finger's drag until it lifts. The stylesheet then stops it from scrolling. */
 export function holdPageInDrags(): void {
-  let moves = 0;
-  const count = (to: number): void =>
-    void document.documentElement.toggleAttribute('data-held', (moves = to) >= SURE_MOVES);
-  addEventListener(
-    'pointermove',
-    ({ pointerType }) => pointerType === 'touch' && isHandMoving() && count(moves + 1),
-  );
-  for (const end of ['pointerup', 'pointercancel']) addEventListener(end, () => count(0));
+  for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const)
+    addEventListener(type, countMoves);
 }
 
 /** Whether marks should jump to their places, and not glide. */

@@ -67,7 +67,8 @@ function drawFrame(): void {
 }
 
 function mayDo(work: Work): boolean {
-  return allowed.includes(work) || !isHandBusy();
+  // A scene outside a lab, as in the workbench, has nothing to give it turns.
+  return !renderAll || allowed.includes(work) || !isHandBusy();
 }
 
 /** A part of a lab that may lag behind a drag by a frame or two, so that the handle does not. */

@@ -16,7 +16,7 @@ body { max-width: 44rem; margin: 2rem auto; padding: 0 1rem; font: 11pt/1.45 sys
   color: #111; background: #fff; overflow-wrap: anywhere; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
 h1 { font-size: 1.5em; } h2 { margin-top: 1.5em; font-size: 1.15em; break-after: avoid; }
 table { margin: 1em 0; border-collapse: collapse; break-inside: avoid; }
-thead th { overflow-wrap: break-word; }
+th[scope=col] { overflow-wrap: break-word; }
 th, td { padding: 0.25em 0.6em; border-bottom: 1px solid var(--line); text-align: left; }
 .leak { padding: 0.5em 0.8em; border: 2px solid var(--bad); }
 ${tables}`;
