@@ -1,6 +1,6 @@
 import type { HTMLAttributes } from 'preact';
 import { useRef } from 'preact/hooks';
-import { noteMove } from '../compute/hand';
+import { noteMove, noteTap } from '../compute/hand';
 
 /** A position on a chart's drawing, from 0 to 1, from its top left corner. */
 export type Fraction = readonly [across: number, down: number];
@@ -94,6 +94,7 @@ export function useDrag({
       event.preventDefault();
       // A key that is held down is a drag too.
       if (isFollowed) noteMove(true);
+      else noteTap();
       const length = event.shiftKey ? 5 : 1;
       onStep(arrow[0] * length, arrow[1] * length);
     },

@@ -1,5 +1,16 @@
-import { areas, dots, handle, label, lines, sceneLab, Scores, type Point } from 'honest-score/kit';
+import {
+  areas,
+  dots,
+  formatNumber,
+  handle,
+  label,
+  lines,
+  sceneLab,
+  Scores,
+  type Point,
+} from 'honest-score/kit';
 import { range } from 'honest-score/ml';
+import { useMemo } from 'preact/hooks';
 import type { descent } from './experiment';
 import { across, along } from './side-views';
 import { contourOf, lossAt, rateFor, UNIT_NAMES, walk } from './valley';
@@ -18,10 +29,13 @@ export default sceneLab<typeof descent>(({ values, computedWith, result, bind, s
   const { valley, steps, exact, walked } = result[UNIT_NAMES.indexOf(values.units)];
   const start = [values.colour, values.proline];
   const path = walk(valley, start, values.rate, 100);
-  const last = path[path.length - 1];
-  const contours = range(12).map((level) => contourOf(valley, 0.002 * 4 ** level).map(onMap));
+  const [drawn, last] = [path.map(onMap), path[path.length - 1]];
+  const contours = useMemo(
+    () => range(12).map((level) => contourOf(valley, 0.002 * 4 ** level).map(onMap)),
+    [valley],
+  );
   const rate = Number(rateFor(valley, computedWith.rate).toPrecision(2));
-  const count = `${steps?.toLocaleString('en')} ${steps === 1 ? 'step' : 'steps'}`;
+  const count = `${formatNumber(steps ?? 0, ',d')} ${steps === 1 ? 'step' : 'steps'}`;
   const outcome = steps === null ? 'never settles' : `reaches the bottom in ${count}`;
   const journey = `At a rate of ${rate}, descent ${outcome}.`;
   const scores = { 'Exact formula': exact, 'After 100 steps': steps !== null && walked };
@@ -55,8 +69,8 @@ export default sceneLab<typeof descent>(({ values, computedWith, result, bind, s
         label([1, 0], 'floor', { side: 'left' }),
       ],
       path: [
-        lines([path.map(onMap)]),
-        dots(path.map(onMap), { size: 'small', name: 'Step' }),
+        lines([drawn]),
+        dots(drawn, { size: 'small', name: 'Step' }),
         values.rate < 100 &&
           path.length > 100 && [
             lines([[last, valley.best]], { dashed: true, name: 'Still to go' }),
