@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 
-import { nextSeed } from '../../lib/experiment/settings';
+import { nextSeed, type Values } from '../../lib/experiment/settings';
 import { say } from '../language/say';
 import type { Shared } from './address';
 import { loadAddress } from './load-address';
@@ -18,11 +18,14 @@ export function LabActions({
   readonly lab: AnyLab;
   readonly children?: ComponentChildren;
 }): JSX.Element {
-  const [last, setLast] = useState<Shared & { kind: Kind; isCopied: boolean }>();
-  useEffect(() => setLast(undefined), [lab.values]);
+  const [copied, setCopied] = useState<
+    Shared & { kind: Kind; isCopied: boolean; values: Values }
+  >();
+  const last = copied?.values === lab.latest.current ? copied : undefined;
 
   const copy = async (kind: Kind): Promise<void> => {
-    const shared = loadAddress().then((address) => address[kind](lab.id, lab.values));
+    const values = lab.latest.current;
+    const shared = loadAddress().then((address) => address[kind](lab.id, values));
     let isCopied = true;
     try {
       // WebKit lets a page copy only during the click itself, but it will wait for the text.
@@ -34,7 +37,7 @@ export function LabActions({
     } catch {
       isCopied = false;
     }
-    setLast({ ...(await shared), kind, isCopied });
+    setCopied({ ...(await shared), kind, isCopied, values });
   };
   return (
     <div class="lab-actions needs-script">

@@ -93,8 +93,9 @@ export function useDrag({
       if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       // A key that is held down is a drag too.
-      if (isFollowed) noteMove(true);
-      else noteTap();
+      noteMove(isFollowed);
+      // A tile's next key needs its new place, so that is worked out in the very next frame.
+      if (!isFollowed) noteTap();
       const length = event.shiftKey ? 5 : 1;
       onStep(arrow[0] * length, arrow[1] * length);
     },

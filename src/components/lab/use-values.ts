@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { PROMPT_EVENT } from '../../lib/experiment/lab-names';
 import { defaultsOf, type Settings, type Values } from '../../lib/experiment/settings';
 import { valuesAt, withChange, type Changes, type Step } from '../../lib/experiment/story';
@@ -10,6 +10,8 @@ const SAVE_DELAY = 500;
 
 export interface LinkedValues {
   readonly values: Values;
+  /** The newest values, for a part of the lab that is not redrawn while the hand moves. */
+  readonly latest: { readonly current: Values };
   /** Why the link was not followed, if it was not. */
   readonly linkFault?: string;
   /** The page's address had something for this lab when it was opened. */
@@ -39,6 +41,8 @@ export function useValues(
     () => valuesAt(defaults, steps, state.changes, step),
     [state.changes, step],
   );
+  const latest = useRef(values);
+  latest.current = values;
   const replaceAll = (all: Values): void =>
     setState({ changes: { [steps.length]: all }, ready: true, isUnsaved: true });
 
@@ -76,6 +80,7 @@ export function useValues(
   return {
     ...state,
     values,
+    latest,
     set: (changed) =>
       setState((old) => {
         const now = valuesAt(defaults, steps, old.changes, step);
