@@ -1,3 +1,4 @@
+import { minify } from 'terser';
 import { kitFile } from '../paths';
 import type { VitePlugin } from './book-modules';
 
@@ -35,6 +36,14 @@ export const fewerChunks: VitePlugin = {
       rollupOptions: isSsrBuild ? { treeshake: false } : { output: { manualChunks: chunkOf } },
     },
   }),
+  // Terser saves a kilobyte more than Vite's minifier does, but is too slow for every chunk.
+  renderChunk: {
+    order: 'post',
+    handler: async (code, { name }) =>
+      name === 'page' || name === 'scene'
+        ? (await minify(code, { module: true, compress: { passes: 2 } })).code
+        : undefined,
+  },
 };
 
 /** Vite wraps each `import()` in a helper that preloads. This site preloads nothing, and needs a word on failure. */

@@ -1,7 +1,7 @@
 import type { Progress } from '../../lib/experiment/long-run';
 import type { Outcome } from '../../lib/experiment/run';
 import type { Values } from '../../lib/experiment/settings';
-import { pauseForHand, waitForHand } from './hand';
+import { isHandMoving, pauseForHand, waitForHand } from './hand';
 import { askWorkers, laneCount } from './pool';
 import { takeRightOfWay } from './right-of-way';
 
@@ -38,8 +38,10 @@ export class LatestRun {
       if (outcome) onOutcome(outcome, progress);
     };
     const isWanted = (): boolean => !signal.aborted;
-    const mayContinue = async (): Promise<boolean> => {
-      if (hasShown) await waitForHand(isWanted);
+    // In a drag, one lane works until there is something to show, and the rest waits for the hand.
+    const mayContinue = async (lane: number): Promise<boolean> => {
+      if (lane === 0 && !hasShown && isHandMoving()) return true;
+      await waitForHand(isWanted);
       return isWanted();
     };
     try {

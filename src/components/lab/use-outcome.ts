@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { keepEqual } from '../../lib/experiment/keep-equal';
 import type { Progress } from '../../lib/experiment/long-run';
 import { defaultsOf, type Values } from '../../lib/experiment/settings';
 import { mapValues } from '../../lib/map-values';
@@ -58,8 +59,12 @@ export function useOutcome(spec: LabSpec, values: Values): LiveOutcome {
       settings,
       signal: controller.signal,
       onOutcome(outcome, partial) {
-        if (returns.current === returnsBefore)
-          setShown({ computedWith: settings, outcome, partial });
+        if (returns.current !== returnsBefore) return;
+        setShown((old) => ({
+          computedWith: settings,
+          outcome: keepEqual(old.outcome, outcome),
+          partial,
+        }));
       },
       onFailure: (message) => setFailed({ key, message }),
     });

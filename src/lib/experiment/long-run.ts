@@ -19,8 +19,8 @@ export interface LongRun {
   readonly ask: Ask;
   /** How many batches may run at once. */
   readonly lanes: number;
-  /** Awaited before each batch. It can hold the run back, and stops it by answering false. */
-  mayContinue(): boolean | Promise<boolean>;
+  /** Awaited before each batch. It can hold a lane back, and stops it by answering false. */
+  mayContinue(lane: number): boolean | Promise<boolean>;
   /** Told of each batch: how many tasks it held, and how long they took. */
   onBatch?(progress: Progress, batch: { tasks: number; milliseconds: number }): void;
   onPartial?(outcome: Outcome, progress: Progress): void;
@@ -60,10 +60,10 @@ export async function runLong({
     nextPartial = outcome ? performance.now() + PARTIAL_MILLISECONDS : 0;
   };
 
-  const lane = async (): Promise<void> => {
+  const lane = async (_: unknown, index: number): Promise<void> => {
     for (let size = 1; next < total;) {
-      if (!(await mayContinue())) stopped = true;
-      if (stopped) return;
+      if (!(await mayContinue(index)) || hasEnded) return void (stopped = true);
+      if (next >= total) return;
       const start = next;
       const batch = await ask('runTasks', part, settings, start, (next += size));
       const { length } = batch.outputs;
@@ -92,6 +92,6 @@ export async function runLong({
     return stopped ? undefined : await ask('combine', part, settings, outputs);
   } finally {
     // After a failure in one lane, the others must neither go on nor report.
-    stopped = hasEnded = true;
+    hasEnded = true;
   }
 }
