@@ -6,11 +6,13 @@ export {
   areas,
   boxes,
   classDots,
+  curve,
   dots,
   foldStrips,
   handle,
   label,
   lines,
+  pointsOf,
   rule,
   tiles,
   type Marks,
@@ -34,6 +36,7 @@ export type { TableData } from './components/charts/chart-props';
 export type { ScoreRow } from './components/charts/draw-fold-scores';
 export { FoldScores } from './components/charts/FoldScores';
 export { Legend } from './components/charts/Legend';
+export { NumberTable } from './components/charts/NumberTable';
 export { COLOURS, groupStyle, spread } from './components/charts/palette';
 export { piled, placesInPiles } from './components/charts/piles';
 export { shapesAt } from './components/charts/shapes';
@@ -54,11 +57,13 @@ export {
   alike,
   defineExperiment,
   definePart,
+  repeatPart,
   type Claim,
   type Figure,
   type Part,
   type ResultOf,
 } from './lib/experiment/define';
+export { isInside, type Classify } from './lib/experiment/regions';
 export { defineQuestion } from './lib/experiment/question';
 export { defineLongPart } from './lib/experiment/long-part';
 export { Subset } from './components/lab/Subset';
@@ -66,11 +71,7 @@ export { histogramLayout, Histograms, type HistogramRow } from './components/cha
 export { formatNumber, percent } from './components/language/say';
 export { addressOfLesson } from './components/site/root';
 export type { Format } from './lib/experiment/format';
-export {
-  sideSetting,
-  snap,
-  type NumberSetting,
-  type Setting,
-  type Side,
-} from './lib/experiment/settings';
+export { snap, type NumberSetting, type Setting } from './lib/experiment/settings';
+export { choice, sideSetting, slider, stops, type Side } from './lib/experiment/setting-makers';
+export { byKey } from './lib/map-values';
 export type { Table } from './lib/table/table';

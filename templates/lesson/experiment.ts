@@ -1,4 +1,4 @@
-import { defineExperiment, definePart } from 'honest-score/kit';
+import { defineExperiment, definePart, slider } from 'honest-score/kit';
 import {
   accuracyScore,
   crossValScore,
@@ -11,14 +11,7 @@ import {
 export const clouds = definePart({
   // To use a CSV file, declare it in src/content/datasets.yaml and add: data: ['name'].
   settings: {
-    gap: {
-      type: 'number',
-      label: 'Gap between the clouds',
-      min: 0,
-      max: 5,
-      step: 0.1,
-      default: 2.5,
-    },
+    gap: slider('Gap between the clouds', 2.5, { min: 0, max: 5, step: 0.1 }),
     seed: { type: 'seed', label: 'Draw new points', default: 0 },
   },
   run({ settings: { gap, seed } }) {

@@ -1,9 +1,9 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { blindScores } from '../../src/lib/book/blind-strategies';
 import { allPages, itemsOf } from '../../src/lib/book/lookup';
 import { HOME } from '../../src/lib/book/model';
-import { mean } from '../../src/lib/ml';
+import { mean, median } from '../../src/lib/ml';
 import { expectClose } from '../support/close';
 import { expectedFor } from '../support/expected';
 import { ourBook } from '../support/our-book';
@@ -20,6 +20,20 @@ test('no blind strategy beats chance by more than ten points, on any kind of que
   for (const { kind, chance, scores } of kinds)
     for (const [name, score] of Object.entries(scores))
       expect(score - chance, `${kind}: ${name}`).toBeLessThanOrEqual(0.1);
+});
+
+test('the median lesson has at most 300 lines of TypeScript', () => {
+  const counts = readdirSync('src/content/lessons').map((slug) => {
+    const folder = `src/content/lessons/${slug}`;
+    const files = readdirSync(folder).filter((file) => /\.tsx?$/.test(file));
+    return (
+      files
+        .map((file) => readFileSync(`${folder}/${file}`, 'utf8'))
+        .join('')
+        .split('\n').length - 1
+    );
+  });
+  expect(median(counts)).toBeLessThanOrEqual(300);
 });
 
 const withFigures = allPages(book).filter((page) => itemsOf(page, 'figures').length > 0);

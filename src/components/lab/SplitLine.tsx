@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SideSetting } from '../../lib/experiment/settings';
+import type { SideSetting } from '../../lib/experiment/setting-makers';
 import { say } from '../language/say';
 import { useDrag } from './drag';
 import { useAhead } from './use-ahead';

@@ -61,6 +61,11 @@ export type Mark = PathMark | LabelMark | HandleMark | TilesMark;
 /** Lists may be nested, and `false` stands for no mark. */
 export type Marks = Mark | false | undefined | readonly Marks[];
 
+/** The points that two lists make, taken side by side. */
+export function pointsOf(xs: readonly number[], ys: readonly number[]): Point[] {
+  return xs.map((x, i) => [x, ys[i]]);
+}
+
 /** A dot at each point. A third number in a point is its place in a pile of dots at one spot. */
 export function dots(points: readonly Point[], look: DotLook = {}): PathMark {
   return { kind: 'dots', parts: [points], ...look };
@@ -84,6 +89,20 @@ export function classDots(
 /** A line through each list of points. */
 export function lines(parts: readonly (readonly Point[])[], look: LineLook = {}): PathMark {
   return { kind: 'lines', parts, ...look };
+}
+
+/** A line through a y for each x. With `at`, a large dot marks the point at that x. */
+export function curve(
+  xs: readonly number[],
+  ys: readonly number[],
+  { at, ...look }: LineLook & { readonly at?: number } = {},
+): PathMark[] {
+  const points = pointsOf(xs, ys);
+  const marked = points.filter(([x]) => x === at);
+  return [
+    lines([points], look),
+    dots(marked, { group: look.group, tone: look.tone, size: 'large' }),
+  ];
 }
 
 /** A line across the whole scene, at one x or one y. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Axis } from '../../lib/experiment/axis';
+import type { Data } from '../charts/table-of';
 import { flatMarks, type Marks } from '../scene/marks';
 
 /** All that a lab shows, for its values and its result. */
@@ -7,8 +8,8 @@ export interface SceneView {
   readonly title: string;
   /** What the picture shows, for a reader who cannot see it. */
   readonly description: string;
-  /** The data, one object for each row of the table under the lab. It is asked for only when that is open. */
-  readonly rows: () => readonly object[];
+  /** The data, for the table under the lab. It is asked for only when that is open. */
+  readonly rows: () => Data;
   readonly x: Axis;
   readonly y: Axis;
   /** Marks by the name of their layer, from the bottom up. */

@@ -1,4 +1,4 @@
-import { defineExperiment, definePart, type Table } from 'honest-score/kit';
+import { defineExperiment, definePart, slider, type Table } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 
 function winesOf(wine: Table): { points: number[][]; grapes: number[] } {
@@ -13,7 +13,7 @@ function wineModel(nNeighbors: number): ml.Model<number> {
 export const memory = definePart({
   data: ['wine'],
   settings: {
-    k: { type: 'number', label: 'Wines that vote', min: 1, max: 31, step: 2, default: 1 },
+    k: slider('Wines that vote', 1, { min: 1, max: 31, step: 2 }),
     seed: { type: 'seed', default: 0 },
   },
   run({ data: { wine }, settings: { k, seed } }) {

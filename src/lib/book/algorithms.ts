@@ -115,7 +115,7 @@ export const ALGORITHM_GROUPS: Readonly<Record<string, Readonly<Record<string, A
     'random-numbers': { title: 'Random numbers', files: ['random'] },
     lists: {
       title: 'Lists, vectors and tables',
-      files: ['arrays', 'vectors', 'frame', 'frame-parts'],
+      files: ['arrays', 'examples', 'vectors', 'frame', 'frame-parts'],
     },
   },
 };

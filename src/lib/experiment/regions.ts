@@ -9,6 +9,13 @@ export interface RegionPlane {
   readonly uses: readonly string[];
 }
 
+export function isInside(
+  { x, y }: Pick<RegionPlane, 'x' | 'y'>,
+  [across, up]: readonly number[],
+): boolean {
+  return across >= x[0] && across <= x[1] && up >= y[0] && up <= y[1];
+}
+
 /** For each of some points, the position of its class among the groups. −1 is left unshaded. */
 export type Classify = (points: number[][]) => readonly number[];
 

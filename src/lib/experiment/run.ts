@@ -60,6 +60,8 @@ function compute({ value, ...figure }: Figure): ComputedFigure {
   return {
     ...details,
     ...figure,
+    // One split has no spread to show.
+    ...('folds' in details && details.folds.length === 1 && { folds: undefined }),
     value: mean,
     text: isFormat(figure.format) ? formatNumber(mean, figure.format) : '',
   };

@@ -84,19 +84,3 @@ export function snap({ min, max, step }: NumberSetting, value: number): number {
 export function nextSeed(seed: number): number {
   return seed === LARGEST_SEED ? 0 : seed + 1;
 }
-
-export type Side = 'before' | 'after';
-
-export interface SideSetting extends ChoiceSetting {
-  readonly options: Readonly<Record<Side, string>>;
-}
-
-/** Whether a step of a pipeline runs before the split or after it. It starts before. */
-export function sideSetting(label: string): SideSetting {
-  return {
-    type: 'choice',
-    label,
-    options: { before: 'Before the split', after: 'After the split' },
-    default: 'before',
-  };
-}

@@ -13,6 +13,11 @@ export function take<Item>(items: readonly Item[], positions: readonly number[])
   return positions.map((position) => items[position]);
 }
 
+/** One field of each item. */
+export function pluck<Item, Key extends keyof Item>(items: readonly Item[], key: Key): Item[Key][] {
+  return items.map((item) => item[key]);
+}
+
 /** The distinct labels in NumPy's order: numbers by size, text by character code, never by locale. */
 export function sortedUnique<L extends Label>(labels: readonly L[]): L[] {
   const gap = labels.findIndex((label) => label == null || Number.isNaN(label));
@@ -31,11 +36,22 @@ export function positionsByLabel<L extends Label>(labels: readonly L[]): Map<L, 
   return groups;
 }
 
-/** The position of the largest count. A tie goes to the first. */
-export function positionOfMost(counts: readonly number[]): number {
+/** The position of the largest value. A tie goes to the first. */
+export function argmax(values: readonly number[]): number {
   let most = 0;
-  for (let i = 1; i < counts.length; i++) if (counts[i] > counts[most]) most = i;
+  for (let i = 1; i < values.length; i++) if (values[i] > values[most]) most = i;
   return most;
+}
+
+/** The positions of the values, from the smallest to the largest. Equal values keep their order. */
+export function argsort(values: readonly number[]): number[] {
+  return range(values.length).sort((a, b) => values[a] - values[b]);
+}
+
+/** The running totals: the first value, the sum of the first two, and so on. */
+export function cumsum(values: readonly number[]): number[] {
+  let total = 0;
+  return values.map((value) => (total += value));
 }
 
 /** The commonest label. A tie goes to the one that sorts first. */

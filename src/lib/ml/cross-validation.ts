@@ -139,6 +139,16 @@ export function scoreFrom(
   });
 }
 
+/** Cross-validates with a score of your own for each split. */
+export function scoreSplits(
+  cv: Splitter,
+  y: readonly Label[],
+  scoreOf: (split: Split) => number,
+): CrossValidation {
+  const folds = cv.split(y).map((split) => scoreOf(split));
+  return scoreFrom(folds, y.length, cv.description);
+}
+
 /** `crossValidate` with one metric. */
 export function crossValScore<Y extends Label>(
   model: Model<Y>,

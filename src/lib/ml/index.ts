@@ -1,4 +1,14 @@
-export { mostFrequent, range, sortedUnique, take, type Label } from './arrays';
+export {
+  argmax,
+  argsort,
+  cumsum,
+  mostFrequent,
+  pluck,
+  range,
+  sortedUnique,
+  take,
+  type Label,
+} from './arrays';
 export {
   makeColumnTransformer,
   type ColumnStep,
@@ -12,6 +22,7 @@ export {
   crossValPredictProba,
   crossValScore,
   scoreFrom,
+  scoreSplits,
   type CrossValidation,
 } from './cross-validation';
 export type { EncoderOptions } from './encoders/categories';
@@ -25,6 +36,7 @@ export type {
   Sampler,
   Transformer,
 } from './estimator';
+export { splitExamples, takeExamples, type Examples } from './examples';
 export type { Cell, Features, Frame } from './frame';
 export { columnValues, takeColumns, takeRows } from './frame-parts';
 export {

@@ -31,6 +31,11 @@ export class Table {
     return this.columns[0]?.values.length ?? 0;
   }
 
+  /** The names of the number columns. */
+  get numberNames(): string[] {
+    return this.columns.flatMap(({ name, type }) => (type === 'number' ? name : []));
+  }
+
   column(name: string): Column {
     const found = this.columns.find((column) => column.name === name);
     if (found) return found;

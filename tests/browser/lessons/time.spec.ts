@@ -20,3 +20,12 @@ test('time: the bars follow the folds, and the errors follow the model', async (
   await lab.getByRole('radio', { name: 'Line' }).check();
   await expect(stage.getByRole('row', { name: 'Real future' })).toContainText(realOfLine);
 });
+
+test('time: the past follows the hand, without waiting for a worker @hosted', async ({ page }) => {
+  const { lab, stage } = await openLab(page, 'lessons/time.html', 'Forecast the next');
+  const past = stage.locator('[data-layer=readings] path').first();
+  const before = await past.getAttribute('d');
+  await page.evaluate(() => (Worker.prototype.postMessage = () => undefined));
+  await lab.getByRole('slider', { name: 'The present' }).press('ArrowLeft');
+  await expect(past).not.toHaveAttribute('d', before);
+});

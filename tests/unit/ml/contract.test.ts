@@ -90,6 +90,7 @@ const NOT_ESTIMATORS = `
   validationCurve learningCurve permutationImportance bootstrapInterval crossValPredictProba
   getScorer makeScorer treeLayout treeText
   correctedTTest pairedTTest welchTTest ConvergenceError UndefinedScoreError
+  argmax argsort cumsum pluck scoreSplits splitExamples takeExamples
 `.match(/\w+/g);
 
 test('every export of the library is in the suite, or is listed as no estimator', () => {

@@ -1,13 +1,4 @@
-import {
-  boxes,
-  dots,
-  formatNumber,
-  handle,
-  label,
-  sceneLab,
-  Scores,
-  type Point,
-} from 'honest-score/kit';
+import * as kit from 'honest-score/kit';
 import { range } from 'honest-score/ml';
 import { useMemo } from 'preact/hooks';
 import type { snow } from './experiment';
@@ -17,7 +8,12 @@ import { COLDEST, THRESHOLDS, WARMEST } from './rule';
 const [SNOW_FLOOR, TOP] = [41, 68];
 
 /** A dot for each day, so many abreast in each degree's pile. */
-function stacked(counts: readonly number[], abreast: number, floor: number, rise: number): Point[] {
+function stacked(
+  counts: readonly number[],
+  abreast: number,
+  floor: number,
+  rise: number,
+): kit.Point[] {
   return counts.flatMap((count, pile) =>
     range(count).map((i) => [
       THRESHOLDS[pile] - ((i % abreast) + 0.5) / abreast,
@@ -26,7 +22,7 @@ function stacked(counts: readonly number[], abreast: number, floor: number, rise
   );
 }
 
-export default sceneLab<typeof snow>(({ values: { days, threshold }, result, bind, shows }) => {
+export default kit.sceneLab<typeof snow>(({ values: { days, threshold }, result, bind, shows }) => {
   const { piles, never, rules } = result[days];
   const yours = rules[THRESHOLDS.indexOf(threshold)];
   const [snowy, others] = useMemo(
@@ -34,76 +30,59 @@ export default sceneLab<typeof snow>(({ values: { days, threshold }, result, bin
     [piles],
   );
   const line = shows('rule') ? threshold : -Infinity;
-  const count = (value: number): string => formatNumber(value, ',d');
+  const [alarms, cleared] = [yours.falseAlarms, yours.rightlyClear].map((n) =>
+    kit.formatNumber(n, ',d'),
+  );
 
   return {
     title: 'Race against “never snow”',
     description:
       'One dot for each day, piled by its lowest temperature. The few snow days are all cold, but at every temperature far more days have no snow. The rule says snow to the left of the line.',
-    rows: () =>
-      THRESHOLDS.map((top, i) => ({
-        'Up to (°C)': top,
-        'Snow days': piles.snow[i],
-        'Other days': piles.other[i],
-      })),
+    rows: () => ({ 'Up to (°C)': THRESHOLDS, 'Snow days': piles.snow, 'Other days': piles.other }),
     x: { label: 'The day’s lowest temperature (°C)', domain: [COLDEST, WARMEST], ticks: 5 },
     y: { domain: [0, TOP], ticks: [] },
     layers: {
-      others: dots(others, { tone: 'context', size: 'tiny', name: 'No snow' }),
-      snow: dots(
+      others: kit.dots(others, { tone: 'context', size: 'tiny', name: 'No snow' }),
+      snow: kit.dots(
         snowy.filter(([x]) => x <= line || !shows('mistakes')),
         { group: 0, name: line < COLDEST && shows('mistakes') ? undefined : 'Snow' },
       ),
       mistakes: [
-        dots(
+        kit.dots(
           snowy.filter(([x]) => x > line),
           { tone: 'wrong', size: 'large', name: 'Missed' },
         ),
         shows('rule') &&
-          dots(
+          kit.dots(
             others.filter(([x]) => x <= line),
             { tone: 'wrong', shape: 'circle', size: 'tiny', name: 'False alarm' },
           ),
       ],
       rule: [
-        boxes([[COLDEST, 0, threshold, TOP]], { tone: 'heldOut', faint: true }),
-        threshold > -2 && label([threshold, TOP], 'says snow', { side: 'left' }),
-        threshold < 11 && label([threshold, TOP], 'says no snow', { side: 'right' }),
-        handle({ x: bind.threshold }),
+        kit.boxes([[COLDEST, 0, threshold, TOP]], { tone: 'heldOut', faint: true }),
+        threshold > -2 && kit.label([threshold, TOP], 'says snow', { side: 'left' }),
+        threshold < 11 && kit.label([threshold, TOP], 'says no snow', { side: 'right' }),
+        kit.handle({ x: bind.threshold }),
       ],
     },
     panels: {
       counts: (
-        <table class="number-table">
-          <thead>
-            <tr>
-              <th>The truth</th>
-              <th>Says snow</th>
-              <th>Says no snow</th>
-            </tr>
-          </thead>
-          <tbody>
-            <tr>
-              <th>Snow</th>
-              <td>{yours.found} found</td>
-              <td class="bad">{yours.missed} missed</td>
-            </tr>
-            <tr>
-              <th>No snow</th>
-              <td class="bad">{count(yours.falseAlarms)} false alarms</td>
-              <td>{count(yours.rightlyClear)} right</td>
-            </tr>
-          </tbody>
-        </table>
+        <kit.NumberTable
+          columns={['The truth', 'Says snow', 'Says no snow']}
+          rows={[
+            ['Snow', `${yours.found} found`, <span class="bad">{yours.missed} missed</span>],
+            ['No snow', <span class="bad">{alarms} false alarms</span>, `${cleared} right`],
+          ]}
+        />
       ),
       accuracy: (
-        <Scores
+        <kit.Scores
           name="Accuracy"
           scores={{ 'Never snow': never.accuracy, 'Your rule': shows('rule') && yours.accuracy }}
         />
       ),
       balanced: (
-        <Scores
+        <kit.Scores
           name="Balanced accuracy"
           scores={{ 'Never snow': never.balanced, 'Your rule': yours.balanced }}
         />

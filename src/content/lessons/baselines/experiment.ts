@@ -1,4 +1,4 @@
-import { alike, defineExperiment, definePart, type Table } from 'honest-score/kit';
+import { alike, choice, defineExperiment, definePart, slider, type Table } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { COLDEST, FREEZING, THRESHOLDS, WARMEST, type Marks, type Race } from './rule';
 import { practice } from './practice';
@@ -36,8 +36,7 @@ function race(days: readonly Day[]): Race {
 
 /** The threshold with the highest balanced accuracy. Of equals, the coldest wins. */
 function bestThreshold(rules: readonly Marks[]): number {
-  const scores = rules.map(({ balanced }) => balanced);
-  return THRESHOLDS[scores.indexOf(Math.max(...scores))];
+  return THRESHOLDS[ml.argmax(ml.pluck(rules, 'balanced'))];
 }
 
 const at = ({ rules }: Race, threshold: number): Marks => rules[THRESHOLDS.indexOf(threshold)];
@@ -45,21 +44,8 @@ const at = ({ rules }: Race, threshold: number): Marks => rules[THRESHOLDS.index
 export const snow = definePart({
   data: ['seattle'],
   view: {
-    days: {
-      type: 'choice',
-      label: 'Score on',
-      options: { all: 'All days', wet: 'Wet days only' },
-      default: 'all',
-    },
-    threshold: {
-      type: 'number',
-      label: 'Threshold',
-      unit: '°C',
-      min: COLDEST,
-      max: WARMEST,
-      step: 1,
-      default: FREEZING,
-    },
+    days: choice('Score on', 'all', { all: 'All days', wet: 'Wet days only' }),
+    threshold: slider('Threshold', FREEZING, { min: COLDEST, max: WARMEST, unit: '°C' }),
   },
   run({ data: { seattle } }) {
     const [days, dates] = [daysOf(seattle), seattle.categories('date')];
@@ -73,50 +59,41 @@ export const snow = definePart({
   figures({ all, wet, snowIn2012 }) {
     const { missed: snowDays, rightlyClear: otherDays } = all.never;
     const threshold = bestThreshold(all.rules);
-    const [freezing, best] = [at(all, FREEZING), at(all, threshold)];
+    const [freezing, best, wetFreezing] = [
+      at(all, FREEZING),
+      at(all, threshold),
+      at(wet, FREEZING),
+    ];
+    const [onSnow, onOthers] = [freezing.found / snowDays, freezing.rightlyClear / otherDays];
     const [never, rule] = ['always answering “no snow”', '“snow at 0 °C or below”'];
     const tuned = 'the threshold with the best balanced accuracy on these days';
     const [cold, warmer] = [FREEZING, threshold].map((one) => ({ days: 'all', threshold: one }));
     return {
-      ...alike(
-        { format: ',d' },
-        {
-          days: [snowDays + otherDays, 'The number of days in the file.'],
-          snowDays: [snowDays, 'The number of days whose weather is given as snow.'],
-          otherDays: [otherDays, 'The number of days with any other weather.'],
-          wetDays: [wet.never.missed + wet.never.rightlyClear, 'The days with rain or snow.'],
-          snowIn2012: [snowIn2012, 'The number of snow days in 2012.'],
-          found: [freezing.found, `The snow days found by ${rule}.`, cold],
-          missed: [freezing.missed, `The snow days missed by ${rule}.`, cold],
-          falseAlarms: [freezing.falseAlarms, `The other days called snow by ${rule}.`, cold],
-          rightlyClear: [freezing.rightlyClear, `The other days cleared by ${rule}.`, cold],
-          bestFound: [best.found, `The snow days found by ${tuned}.`, warmer],
-          bestFalseAlarms: [best.falseAlarms, `The other days called snow by ${tuned}.`, warmer],
-        },
-      ),
-      ...alike(
-        { format: '.1%', settings: cold },
-        {
-          never: [all.never.accuracy, `The accuracy of ${never}.`, { days: 'all' }],
-          neverBalanced: [
-            all.never.balanced,
-            `The balanced accuracy of ${never}.`,
-            { days: 'all' },
-          ],
-          freezing: [freezing.accuracy, `The accuracy of ${rule}.`],
-          freezingBalanced: [freezing.balanced, `The balanced accuracy of ${rule}.`],
-          onSnow: [freezing.found / snowDays, `The accuracy of ${rule} on snow days.`],
-          onOthers: [freezing.rightlyClear / otherDays, `The accuracy of ${rule} on other days.`],
-          bestBalanced: [best.balanced, `The balanced accuracy of ${tuned}.`, warmer],
-          bestAccuracy: [best.accuracy, `The accuracy of ${tuned}.`, warmer],
-          wetNever: [wet.never.accuracy, `The accuracy of ${never}.`, { days: 'wet' }],
-          wetFreezing: [
-            at(wet, FREEZING).accuracy,
-            `The accuracy of ${rule}.`,
-            { ...cold, days: 'wet' },
-          ],
-        },
-      ),
+      ...alike(',d', {
+        days: [snowDays + otherDays, 'The number of days in the file.'],
+        snowDays: [snowDays, 'The number of days whose weather is given as snow.'],
+        otherDays: [otherDays, 'The number of days with any other weather.'],
+        wetDays: [wet.never.missed + wet.never.rightlyClear, 'The days with rain or snow.'],
+        snowIn2012: [snowIn2012, 'The number of snow days in 2012.'],
+        found: [freezing.found, `The snow days found by ${rule}.`, cold],
+        missed: [freezing.missed, `The snow days missed by ${rule}.`, cold],
+        falseAlarms: [freezing.falseAlarms, `The other days called snow by ${rule}.`, cold],
+        rightlyClear: [freezing.rightlyClear, `The other days cleared by ${rule}.`, cold],
+        bestFound: [best.found, `The snow days found by ${tuned}.`, warmer],
+        bestFalseAlarms: [best.falseAlarms, `The other days called snow by ${tuned}.`, warmer],
+      }),
+      ...alike('.1%', {
+        never: [all.never.accuracy, `The accuracy of ${never}.`, { days: 'all' }],
+        neverBalanced: [all.never.balanced, `The balanced accuracy of ${never}.`, { days: 'all' }],
+        freezing: [freezing.accuracy, `The accuracy of ${rule}.`, cold],
+        freezingBalanced: [freezing.balanced, `The balanced accuracy of ${rule}.`, cold],
+        onSnow: [onSnow, `The accuracy of ${rule} on snow days.`, cold],
+        onOthers: [onOthers, `The accuracy of ${rule} on other days.`, cold],
+        bestBalanced: [best.balanced, `The balanced accuracy of ${tuned}.`, warmer],
+        bestAccuracy: [best.accuracy, `The accuracy of ${tuned}.`, warmer],
+        wetNever: [wet.never.accuracy, `The accuracy of ${never}.`, { days: 'wet' }],
+        wetFreezing: [wetFreezing.accuracy, `The accuracy of ${rule}.`, { ...cold, days: 'wet' }],
+      }),
       bestThreshold: { value: threshold, format: 'd', unit: '°C', how: `This is ${tuned}.` },
     };
   },
@@ -149,13 +126,10 @@ const check = definePart({
     const score = (train: Day[], test: Day[]): number =>
       mark(test, bestThreshold(THRESHOLDS.map((threshold) => mark(train, threshold)))).balanced;
     const cv = ml.repeatedStratifiedKFold({ randomState: seed });
-    const folds = cv
-      .split(days.map(({ isSnow }) => Number(isSnow)))
-      .map(({ train, test }) => score(ml.take(days, train), ml.take(days, test)));
-    return {
-      sameDays: score(days, days),
-      heldOut: ml.scoreFrom(folds, days.length, cv.description),
-    };
+    const heldOut = ml.scoreSplits(cv, ml.pluck(days, 'isSnow').map(Number), ({ train, test }) =>
+      score(ml.take(days, train), ml.take(days, test)),
+    );
+    return { sameDays: score(days, days), heldOut };
   },
   figures: ({ heldOut }) => ({
     heldOut: {

@@ -1,33 +1,28 @@
-import { alike, defineLongPart } from 'honest-score/kit';
+import { alike, choice, defineLongPart, slider } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { binsOf, sampleOf } from './binning';
 import { FEW, shareDamaged, type Bin } from './forecast';
-import { FOLDS, IN_FOLDS, ofDamage, partsOf, pipelineFor, SETTINGS } from './model';
+import { FOLDS, IN_FOLDS, partsOf, pipelineFor, SETTINGS } from './model';
 
 const MODELS = ['plain', 'balanced', 'tree', 'bigLeaves'] as const;
 
 /** How far the bins lie from the diagonal, with each counted by its rows. */
 const gapOf = (bins: readonly Bin[]): number =>
   ml.sum(bins.map((bin) => Math.abs(bin.damaged - bin.said * bin.count))) /
-  ml.sum(bins.map(({ count }) => count));
+  ml.sum(ml.pluck(bins, 'count'));
 
 /** The share of damaged aircraft in the bins from this place up. */
 function shareFrom(bins: readonly Bin[], lowest: number): number {
   const high = bins.filter(({ place }) => place >= lowest);
-  return ml.sum(high.map(({ damaged }) => damaged)) / ml.sum(high.map(({ count }) => count));
+  return ml.sum(ml.pluck(high, 'damaged')) / ml.sum(ml.pluck(high, 'count'));
 }
 
 export const bins = defineLongPart({
   data: ['strikes'],
   settings: SETTINGS,
   view: {
-    model: {
-      type: 'choice',
-      label: 'Model',
-      options: { plain: 'Plain', balanced: 'Balanced', tree: 'Deep tree' },
-      default: 'plain',
-    },
-    bin: { type: 'number', label: 'Bin', unit: '%', min: 5, max: 95, step: 10, default: 15 },
+    model: choice('Model', 'plain', { plain: 'Plain', balanced: 'Balanced', tree: 'Deep tree' }),
+    bin: slider('Bin', 15, { min: 5, max: 95, step: 10, unit: '%' }),
   },
   taskName: 'folds',
   tasks({ data: { strikes }, settings: { seed } }) {
@@ -37,13 +32,13 @@ export const bins = defineLongPart({
   runTask({ XTrain, yTrain, train, test }) {
     const said = MODELS.map((name) => {
       const model = pipelineFor(name).fit(ml.takeRows(XTrain, train), ml.take(yTrain, train));
-      return ofDamage(model.predictProba(ml.takeRows(XTrain, test)));
+      return ml.pluck(model.predictProba(ml.takeRows(XTrain, test)), 1);
     });
     return test.map((row, i) => ({ row, truth: yTrain[row], said: said.map((own) => own[i]) }));
   },
   combine(folds) {
     const rows = folds.flat().sort((a, b) => a.row - b.row);
-    const yTrain = rows.map(({ truth }) => truth);
+    const yTrain = ml.pluck(rows, 'truth');
     const [plain, balanced, tree, bigLeaves] = MODELS.map((_, model) => {
       const probabilities = rows.map(({ said }) => said[model]);
       return {
@@ -62,31 +57,25 @@ export const bins = defineLongPart({
     const [weighted, deep] = [{ model: 'balanced' }, { model: 'tree' }];
     return {
       strikes: { value: rowCount, format: ',d', how: 'The strikes in the training part.' },
-      ...alike(
-        { ...shared, format: '.0%' },
-        {
-          share: [share, 'The share of these strikes that did damage.'],
-          plainMean: [plain.mean, 'The mean probability of damage.', { model: 'plain' }],
-          balancedMean: [balanced.mean, 'The mean probability of damage.', weighted],
-          balancedSure: [
-            shareFrom(balanced.bins, 8),
-            'Of the strikes that were given over 80%, the share that did damage.',
-            weighted,
-          ],
-          treeSure: [
-            shareFrom(tree.bins, 9),
-            'Of the strikes that were given over 90%, the share that did damage.',
-            deep,
-          ],
-        },
-      ),
-      ...alike(
-        { ...shared, format: '.3f' },
-        {
-          treeBrier: [tree.brier, 'The Brier score of a tree with no limit on its growth.', deep],
-          bigLeavesBrier: [control.brier, 'The Brier score of a tree with 50 rows or more a leaf.'],
-        },
-      ),
+      ...alike('.0%', shared, {
+        share: [share, 'The share of these strikes that did damage.'],
+        plainMean: [plain.mean, 'The mean probability of damage.', { model: 'plain' }],
+        balancedMean: [balanced.mean, 'The mean probability of damage.', weighted],
+        balancedSure: [
+          shareFrom(balanced.bins, 8),
+          'Of the strikes that were given over 80%, the share that did damage.',
+          weighted,
+        ],
+        treeSure: [
+          shareFrom(tree.bins, 9),
+          'Of the strikes that were given over 90%, the share that did damage.',
+          deep,
+        ],
+      }),
+      ...alike('.3f', shared, {
+        treeBrier: [tree.brier, 'The Brier score of a tree with no limit on its growth.', deep],
+        bigLeavesBrier: [control.brier, 'The Brier score of a tree with 50 rows or more a leaf.'],
+      }),
     };
   },
   claims: ({ plain, balanced, tree, control }) => ({

@@ -31,6 +31,3 @@ export function partsOf(strikes: Table, seed: number): ml.TrainTest<number> {
   const X = strikes.select([...CATEGORIES, 'speed_knots']);
   return ml.trainTestSplit(X, y, { stratify: y, randomState: seed });
 }
-
-export const ofDamage = (rows: readonly (readonly number[])[]): number[] =>
-  rows.map((row) => row[1]);

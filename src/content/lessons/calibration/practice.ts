@@ -15,17 +15,14 @@ export const practice = defineQuestion(
     const brier = ml.brierScoreLoss(RAINED, said);
     return {
       firstError: { value: 1 - firstDay, format: '.1f', how: 'One, less the first day’s chance.' },
-      ...alike(
-        { format: '.3f' },
-        {
-          rainBrier: [brier, 'The mean squared error of three made-up forecasts.'],
-          rainSum: [brier * said.length, 'The sum of their squared errors.'],
-          rainUnsquared: [
-            ml.meanAbsoluteError(RAINED, said),
-            'The mean of their errors, not squared.',
-          ],
-        },
-      ),
+      ...alike('.3f', {
+        rainBrier: [brier, 'The mean squared error of three made-up forecasts.'],
+        rainSum: [brier * said.length, 'The sum of their squared errors.'],
+        rainUnsquared: [
+          ml.meanAbsoluteError(RAINED, said),
+          'The mean of their errors, not squared.',
+        ],
+      }),
     };
   },
 );

@@ -1,18 +1,10 @@
-import { alike, definePart, type Figure } from 'honest-score/kit';
+import { alike, byKey, definePart, slider, type Figure } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { binsOf, rowsByBin, sampleOf } from './binning';
 import { shifted } from './forecast';
-import { FOLDS, IN_FOLDS, ofDamage, partsOf, pipelineFor, SETTINGS } from './model';
+import { FOLDS, IN_FOLDS, partsOf, pipelineFor, SETTINGS } from './model';
 
-const HALF = {
-  type: 'number',
-  label: 'One half becomes',
-  unit: '%',
-  min: 2,
-  max: 50,
-  step: 1,
-  default: 50,
-} as const;
+const HALF = slider('One half becomes', 50, { min: 2, max: 50, unit: '%' });
 
 type Grades = Record<'mean' | 'brier' | 'auc', number>;
 
@@ -49,9 +41,9 @@ export const repair = definePart({
   run({ data: { strikes }, settings: { seed } }) {
     const { XTrain, XTest, yTrain, yTest } = partsOf(strikes, seed);
     const model = pipelineFor('balanced');
-    const heldOut = ofDamage(ml.crossValPredictProba(model, XTrain, yTrain, { cv: FOLDS }));
+    const heldOut = ml.pluck(ml.crossValPredictProba(model, XTrain, yTrain, { cv: FOLDS }), 1);
     const [tested, plain] = [model, pipelineFor('plain')].map((one) =>
-      ofDamage(one.fit(XTrain, yTrain).predictProba(XTest)),
+      ml.pluck(one.fit(XTrain, yTrain).predictProba(XTest), 1),
     );
     const share = ml.mean(yTrain);
     const members = rowsByBin(heldOut);
@@ -64,31 +56,27 @@ export const repair = definePart({
         brier: ml.brierScoreLoss(yTrain, moved),
       };
     });
-    const lowest = Math.min(...stops.map(({ brier }) => brier));
 
     const calibrator = ml.logisticRegression<number>({ C: Infinity }).fit(logOdds(heldOut), yTrain);
     const repaired = calibrator.predictProba(logOdds(tested)).map(([, damage]) => damage);
     // The control: if the weights alone did the harm, undoing them by arithmetic should mend it.
     const undone = tested.map((probability) => shifted(probability, share));
-    const constant = yTest.map(() => share);
+    const said = { constant: yTest.map(() => share), plain, balanced: tested, repaired, undone };
     return {
       rowCount: yTrain.length,
       sample: sampleOf(yTrain, heldOut),
       stops,
-      best: HALF.min + stops.findIndex(({ brier }) => brier === lowest),
+      best: stops[ml.argmax(stops.map(({ brier }) => -brier))].half,
       baseline: share * (1 - share),
-      test: {
-        constant: grade(yTest, constant),
-        plain: grade(yTest, plain),
-        balanced: grade(yTest, tested),
-        repaired: grade(yTest, repaired),
-        undone: grade(yTest, undone),
-      },
+      test: byKey(['constant', 'plain', 'balanced', 'repaired', 'undone'], (name) =>
+        grade(yTest, said[name]),
+      ),
     };
   },
   figures: ({ rowCount, best, test }) => ({
     ...alike(
-      { format: '.0%', protocol: IN_FOLDS, rowCount },
+      '.0%',
+      { protocol: IN_FOLDS, rowCount },
       { best: [best / 100, 'What one half should become, for the lowest Brier score.'] },
     ),
     ...figuresOf('constant', 'always giving the training part’s share', test.constant),

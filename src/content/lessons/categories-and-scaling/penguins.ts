@@ -1,4 +1,4 @@
-import { alike, defineLongPart, definePart, type Table } from 'honest-score/kit';
+import { alike, byKey, choice, defineLongPart, definePart, type Table } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 
 const ISLANDS = ['Biscoe', 'Dream', 'Torgersen'] as const;
@@ -67,16 +67,14 @@ export const islands = definePart({
     };
   },
   figures: ({ counts: [inFile, rowCount], means, adelies, steps }) => ({
+    ...alike('d', {
+      inFile: [inFile, 'The number of rows in the file.'],
+      birds: [rowCount, 'The number of birds with a recorded mass and sex.'],
+      dropped: [inFile - rowCount, 'The number of birds that lack a mass or a sex.'],
+    }),
     ...alike(
-      { format: 'd' },
-      {
-        inFile: [inFile, 'The number of rows in the file.'],
-        birds: [rowCount, 'The number of birds with a recorded mass and sex.'],
-        dropped: [inFile - rowCount, 'The number of birds that lack a mass or a sex.'],
-      },
-    ),
-    ...alike(
-      { format: 'd', unit: 'g', rowCount },
+      'd g',
+      { rowCount },
       {
         biscoe: [means[0], 'The mean mass of the birds on Biscoe.'],
         dream: [means[1], 'The mean mass of the birds on Dream.'],
@@ -110,12 +108,7 @@ export const penguins = defineLongPart({
   data: ['penguins'],
   settings: { seed },
   view: {
-    coding: {
-      type: 'choice',
-      label: 'Islands as',
-      options: { codes: 'Codes 0, 1, 2', oneHot: 'One-hot columns' },
-      default: 'codes',
-    },
+    coding: choice('Islands as', 'codes', { codes: 'Codes 0, 1, 2', oneHot: 'One-hot columns' }),
     order: { type: 'order', label: 'Order of the islands', default: ISLANDS },
   },
   taskName: 'folds',
@@ -135,14 +128,10 @@ export const penguins = defineLongPart({
     const { description } = ml.repeatedKFold({ randomState: settings.seed });
     const trials = inEveryWay((coding, order) => {
       const own = folds.map((fold) => fold[coding][order.join()]);
-      const [r2, error] = (['r2', 'error'] as const).map((name) =>
-        ml.scoreFrom(
-          own.map((scores) => scores[name]),
-          mass.length,
-          description,
-        ),
+      const scores = byKey(['r2', 'error'], (name) =>
+        ml.scoreFrom(ml.pluck(own, name), mass.length, description),
       );
-      return { r2, error, predictions: predictions(data.penguins, coding, order) };
+      return { ...scores, predictions: predictions(data.penguins, coding, order) };
     });
     const sex = birds.categories('sex').map((one) => SEXES.indexOf(one));
     return { mass, island: birds.categories('island'), sex, trials };
@@ -170,7 +159,8 @@ export const penguins = defineLongPart({
     return {
       ...Object.fromEntries(scores),
       ...alike(
-        { format: 'd', protocol: codes.protocol, rowCount: codes.rowCount },
+        'd',
+        { protocol: codes.protocol, rowCount: codes.rowCount },
         {
           wins: [
             ml.countWins(oneHot, codes),
@@ -214,13 +204,10 @@ export const tree = definePart({
     );
   },
   figures: ([alphabetical, fileOrder]) =>
-    alike(
-      { format: '.3f' },
-      {
-        treeAlphabetical: [alphabetical, 'Mean R² of a decision tree, with alphabetical codes.'],
-        treeFileOrder: [fileOrder, 'Mean R² of a decision tree, with codes in file order.'],
-      },
-    ),
+    alike('.3f', {
+      treeAlphabetical: [alphabetical, 'Mean R² of a decision tree, with alphabetical codes.'],
+      treeFileOrder: [fileOrder, 'Mean R² of a decision tree, with codes in file order.'],
+    }),
   claims: ([alphabetical, fileOrder]) => ({
     treeIgnoresOrder: {
       statement: 'A fully grown tree gets the same R² from the codes in both orders.',

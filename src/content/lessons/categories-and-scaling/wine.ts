@@ -1,11 +1,7 @@
-import { alike, definePart, type Table } from 'honest-score/kit';
+import { alike, choice, definePart, type Table } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 
 const seed = { type: 'seed', default: 0 } as const;
-
-function featuresOf(wines: Table): ml.Frame {
-  return wines.select(wines.columns.flatMap(({ name, type }) => (type === 'number' ? name : [])));
-}
 
 function scoreKnn(
   scaler: ml.Scaler | null,
@@ -21,20 +17,17 @@ function scoreKnn(
 export const spreads = definePart({
   data: ['wine'],
   run({ data: { wine: wines } }) {
-    const X = featuresOf(wines);
+    const X = wines.select(wines.numberNames);
     return { rowCount: wines.rowCount, names: X.columns, sds: ml.standardScaler().fit(X).scale };
   },
   figures({ rowCount, sds }) {
     const [smallest, largest] = ml.extent(sds);
     return {
-      ...alike(
-        { format: 'd' },
-        {
-          wines: [rowCount, 'The number of rows in the file. None has a gap.'],
-          measurements: [sds.length, 'The number of numeric columns in the file.'],
-          largestSd: [largest, 'The largest standard deviation among the measurements.'],
-        },
-      ),
+      ...alike('d', {
+        wines: [rowCount, 'The number of rows in the file. None has a gap.'],
+        measurements: [sds.length, 'The number of numeric columns in the file.'],
+        largestSd: [largest, 'The largest standard deviation among the measurements.'],
+      }),
       smallestSd: { value: smallest, format: '.3f', how: 'The smallest such standard deviation.' },
       largestShare: {
         value: largest ** 2 / ml.sum(sds.map((sd) => sd ** 2)),
@@ -46,7 +39,7 @@ export const spreads = definePart({
   claims: ({ names, sds }) => ({
     prolineIsWidest: {
       statement: 'Proline has the largest standard deviation.',
-      holds: names[sds.indexOf(Math.max(...sds))] === 'proline',
+      holds: names[ml.argmax(sds)] === 'proline',
     },
   }),
 });
@@ -58,15 +51,15 @@ export const wine = definePart({
   data: ['wine'],
   settings: { seed },
   view: {
-    scaling: {
-      type: 'choice',
-      label: 'Scaling',
-      options: { none: 'None', minMax: 'Min-max', standard: 'Standard', robust: 'Robust' },
-      default: 'none',
-    },
+    scaling: choice('Scaling', 'none', {
+      none: 'None',
+      minMax: 'Min-max',
+      standard: 'Standard',
+      robust: 'Robust',
+    }),
   },
   run({ data: { wine: wines }, settings }) {
-    const X = featuresOf(wines);
+    const X = wines.select(wines.numberNames);
     const sds = ml.standardScaler().fit(X).scale;
     const scalers = [null, ml.minMaxScaler(), ml.standardScaler(), ml.robustScaler()];
     const [none, minMax, standard, robust] = scalers.map((scaler) => {
@@ -96,17 +89,15 @@ export const wine = definePart({
     const { protocol, rowCount, folds } = none.score;
     const how = 'Mean accuracy of kNN (k = 5), with any scaler fitted on each training part.';
     return {
+      ...alike('.1%', {
+        none: [none.score, how, { scaling: 'none' }],
+        minMax: [minMax.score, how, { scaling: 'minMax' }],
+        standard: [standard.score, how, { scaling: 'standard' }],
+        robust: [robust.score, how, { scaling: 'robust' }],
+      }),
       ...alike(
-        { format: '.1%' },
-        {
-          none: [none.score, how, { scaling: 'none' }],
-          minMax: [minMax.score, how, { scaling: 'minMax' }],
-          standard: [standard.score, how, { scaling: 'standard' }],
-          robust: [robust.score, how, { scaling: 'robust' }],
-        },
-      ),
-      ...alike(
-        { format: 'd', protocol, rowCount },
+        'd',
+        { protocol, rowCount },
         {
           wins: [ml.countWins(standard.score, none.score), 'The folds that standardising wins.'],
           folds: [folds.length, 'The number of folds in all repeats together.'],
@@ -133,7 +124,7 @@ export const leak = definePart({
   data: ['wine'],
   settings: { seed },
   run({ data: { wine: wines }, settings }) {
-    const X = featuresOf(wines);
+    const X = wines.select(wines.numberNames);
     const scaledFirst = ml.standardScaler().fit(X).transform(X);
     const leaky = (shuffle: number): ml.CrossValidation =>
       scoreKnn(null, scaledFirst, wines, shuffle);

@@ -2,8 +2,7 @@ import { dots, handle, sceneLab, spread } from 'honest-score/kit';
 import type { bills } from './bills';
 
 export default sceneLab<typeof bills>(({ values: { when, threshold }, result, bind, shows }) => {
-  const { unbilled } = result;
-  const billed = result.billed.map((risks) => risks[when]);
+  const { unbilled, finished, call, [when]: billed } = result;
   const found = (risks: readonly number[]): string =>
     `${risks.filter((risk) => risk > threshold).length} of ${risks.length}`;
   const band = (risks: readonly number[], height: number): number[][] =>
@@ -13,11 +12,7 @@ export default sceneLab<typeof bills>(({ values: { when, threshold }, result, bi
     title: 'Take the bills away',
     description:
       'Each damaged aircraft, at the probability of damage that the model gives it. Those with a bill lie far to the right, until the bills are taken away.',
-    rows: () =>
-      result.billed.map(({ finished, call }) => ({
-        'Probability, with its bill': finished,
-        'Probability, at the call': call,
-      })),
+    rows: () => ({ 'Probability, with its bill': finished, 'Probability, at the call': call }),
     x: { label: 'The model’s probability of damage', domain: [-0.02, 1.02], ticks: [0, 0.5, 1] },
     y: { domain: [-0.5, 1.5], ticks: [] },
     layers: {

@@ -8,18 +8,11 @@ export const practice = defineQuestion(
     refunded: [[30, 20, 25, 35], 'd', 'The returned orders that show a refund.'],
   },
   ({ orders, returned, refunded }) => ({
-    keptOrders: {
-      value: orders - returned,
-      format: 'd',
-      how: 'The orders that were not returned.',
-    },
-    ...alike(
-      { format: '.0%' },
-      {
-        atCheckout: [(orders - returned) / orders, 'The share of orders that are kept.'],
-        inTable: [(orders - returned + refunded) / orders, 'The share that are kept or refunded.'],
-        returnsFound: [refunded / returned, 'The share of returned orders with a refund.'],
-      },
-    ),
+    keptOrders: { value: orders - returned, format: 'd', how: 'The orders that were kept.' },
+    ...alike('.0%', {
+      atCheckout: [(orders - returned) / orders, 'The share of orders that are kept.'],
+      inTable: [(orders - returned + refunded) / orders, 'The share that are kept or refunded.'],
+      returnsFound: [refunded / returned, 'The share of returned orders with a refund.'],
+    }),
   }),
 );

@@ -1,15 +1,7 @@
 // What the experiment and its pictures share. There is no model here, so the pictures stay small.
 
-export interface Stage {
-  readonly name: string;
-  /** The features that become known at this stage. */
-  readonly columns: readonly string[];
-  /** What the picture calls them. */
-  readonly caption: string;
-}
-
-/** The life of one report. The file does not say when each cell was written, so this order is our assumption. */
-export const STAGES: readonly Stage[] = [
+/** The life of one report, with the features that each stage brings. The file does not say when each cell was written, so this order is our assumption. */
+export const STAGES = [
   { name: 'Plan', columns: ['time_of_day'], caption: 'Time of day' },
   { name: 'Strike', columns: ['phase', 'speed_knots'], caption: 'Phase of flight, speed' },
   { name: 'Call', columns: ['bird_size'], caption: 'Size of bird' },

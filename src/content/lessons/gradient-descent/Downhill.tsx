@@ -1,14 +1,4 @@
-import {
-  areas,
-  dots,
-  formatNumber,
-  handle,
-  label,
-  lines,
-  sceneLab,
-  Scores,
-  type Point,
-} from 'honest-score/kit';
+import * as kit from 'honest-score/kit';
 import { range } from 'honest-score/ml';
 import { useMemo } from 'preact/hooks';
 import type { descent } from './experiment';
@@ -22,10 +12,10 @@ const SHADED = [1, 3, 7, 8, 9, 10, 11];
 /** The map's edge runs the other way round from a contour, so the two together leave a hole. */
 const EDGE = [0, 1, 2, 3, 0].map((i) => [X.domain[i < 2 ? 0 : 1], Y.domain[i % 3 ? 1 : 0]]);
 
-const onMap = (point: Point): Point =>
+const onMap = (point: kit.Point): kit.Point =>
   [X, Y].map(({ domain: [low, high] }, axis) => Math.max(low, Math.min(high, point[axis])));
 
-export default sceneLab<typeof descent>(({ values, computedWith, result, bind, shows }) => {
+export default kit.sceneLab<typeof descent>(({ values, computedWith, result, bind, shows }) => {
   const { valley, steps, exact, walked } = result[UNIT_NAMES.indexOf(values.units)];
   const start = [values.colour, values.proline];
   const path = walk(valley, start, values.rate, 100);
@@ -35,7 +25,7 @@ export default sceneLab<typeof descent>(({ values, computedWith, result, bind, s
     [valley],
   );
   const rate = Number(rateFor(valley, computedWith.rate).toPrecision(2));
-  const count = `${formatNumber(steps ?? 0, ',d')} ${steps === 1 ? 'step' : 'steps'}`;
+  const count = `${kit.formatNumber(steps ?? 0, ',d')} ${steps === 1 ? 'step' : 'steps'}`;
   const outcome = steps === null ? 'never settles' : `reaches the bottom in ${count}`;
   const journey = `At a rate of ${rate}, descent ${outcome}.`;
   const scores = { 'Exact formula': exact, 'After 100 steps': steps !== null && walked };
@@ -58,32 +48,34 @@ export default sceneLab<typeof descent>(({ values, computedWith, result, bind, s
     layers: {
       map: [
         SHADED.map((level) => contours[level]).map((contour) =>
-          areas([[...contour, contour[0], ...EDGE]], { tone: 'context', faint: true }),
+          kit.areas([[...contour, contour[0], ...EDGE]], { tone: 'context', faint: true }),
         ),
-        lines(contours, { tone: 'context', faint: true }),
-        dots([valley.best], { shape: 'ring' }),
-        label([valley.best[0] + 0.05, valley.best[1] - 0.07], 'bottom', { side: 'right' }),
+        kit.lines(contours, { tone: 'context', faint: true }),
+        kit.dots([valley.best], { shape: 'ring' }),
+        kit.label([valley.best[0] + 0.05, valley.best[1] - 0.07], 'bottom', { side: 'right' }),
       ],
       walls: [
-        [0.4, -0.4].map((y) => label([0.7, y], 'high wall')),
-        label([1, 0], 'floor', { side: 'left' }),
+        [0.4, -0.4].map((y) => kit.label([0.7, y], 'high wall')),
+        kit.label([1, 0], 'floor', { side: 'left' }),
       ],
       path: [
-        lines([drawn]),
-        dots(drawn, { size: 'small', name: 'Step' }),
+        kit.lines([drawn]),
+        kit.dots(drawn, { size: 'small', name: 'Step' }),
         values.rate < 100 &&
           path.length > 100 && [
-            lines([[last, valley.best]], { dashed: true, name: 'Still to go' }),
-            dots([last], { size: 'large' }),
-            label([last[0], last[1] + 0.1], 'after 100', {
+            kit.lines([[last, valley.best]], { dashed: true, name: 'Still to go' }),
+            kit.dots([last], { size: 'large' }),
+            kit.label([last[0], last[1] + 0.1], 'after 100', {
               side: last[0] < valley.best[0] ? 'right' : 'left',
             }),
           ],
       ],
-      start: handle({ x: bind.colour, y: bind.proline, label: 'First guess' }),
+      start: kit.handle({ x: bind.colour, y: bind.proline, label: 'First guess' }),
     },
     panels: {
-      score: <Scores name="R² on unseen wines" format=".3f" domain={[-0.5, 1]} scores={scores} />,
+      score: (
+        <kit.Scores name="R² on unseen wines" format=".3f" domain={[-0.5, 1]} scores={scores} />
+      ),
     },
     sentence: shows('path') ? journey : `Here the loss is ${lossAt(valley, start).toFixed(3)}.`,
     onlyInSteps: ['walls'],

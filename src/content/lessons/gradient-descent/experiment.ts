@@ -1,42 +1,43 @@
-import { alike, defineExperiment, definePart, type Point, type Table } from 'honest-score/kit';
+import * as kit from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { line } from './line';
 import { question } from './question';
 import { rateFor, UNIT_NAMES, UNITS, valleyOf, walk, type Units } from './valley';
 
-const WEIGHT = { type: 'number', step: 0.01 } as const;
-const RATE = { type: 'stops', label: 'Learning rate', unit: '% of limit' } as const;
 const SETUP = {
   data: ['wine'],
   settings: {
-    colour: { ...WEIGHT, label: 'Weight for colour', min: -0.55, max: 0.95, default: -0.2 },
-    proline: { ...WEIGHT, label: 'Weight for proline', min: -0.45, max: 0.65, default: 0.4 },
-    rate: { ...RATE, stops: [10, 25, 50, 75, 90, 95, 105], default: 90 },
+    colour: kit.slider('Weight for colour', -0.2, { min: -0.55, max: 0.95, step: 0.01 }),
+    proline: kit.slider('Weight for proline', 0.4, { min: -0.45, max: 0.65, step: 0.01 }),
+    rate: kit.stops('Learning rate', 90, [10, 25, 50, 75, 90, 95, 105], '% of limit'),
     seed: { type: 'seed', default: 0 },
   },
-  view: { units: { type: 'choice', label: 'Features', options: UNITS, default: 'tens' } },
+  view: { units: kit.choice('Features', 'tens', UNITS) },
 } as const;
-const SCORE = { format: '.3f' } as const;
-const COUNT = { format: ',d', protocol: 'Fitted on all the wines', seeds: 'None' } as const;
-const WEIGHTS = { format: '.5f', settings: null } as const;
+const COUNT = { protocol: 'Fitted on all the wines', seeds: 'None' };
 const WALKED = 'Mean R² of linear regression after 100 steps of gradient descent.';
 
-function rowsIn(units: Units, wine: Table): Point[] {
+function rowsIn(units: Units, wine: kit.Table): kit.Point[] {
   const prolines = wine.numbers('proline').map((value) => value / (units === 'tens' ? 10 : 1));
   return wine.numbers('color_intensity').map((colour, row) => [colour, prolines[row]]);
 }
 
 /** A hundred steps, at a learning rate that suits the rows it is fitted on. */
-function shortDescent(start: Point, percent: number): ml.Model<number> {
+function shortDescent(start: kit.Point, percent: number): ml.Model<number> {
   return {
     fit(X, y) {
-      const learningRate = rateFor(valleyOf(('rows' in X ? X.rows : X) as Point[], y), percent);
+      const learningRate = rateFor(valleyOf(('rows' in X ? X.rows : X) as kit.Point[], y), percent);
       return ml.gradientDescentRegressor({ learningRate, maxIter: 100, tol: 0, start }).fit(X, y);
     },
   };
 }
 
-function r2(model: ml.Model<number>, units: Units, wine: Table, seed: number): ml.CrossValidation {
+function r2(
+  model: ml.Model<number>,
+  units: Units,
+  wine: kit.Table,
+  seed: number,
+): ml.CrossValidation {
   const pipeline = ml.makePipeline(units === 'standard' ? ml.standardScaler() : null, model);
   const cv = ml.repeatedKFold({ nSplits: 5, nRepeats: 10, randomState: seed });
   const [X, y] = [rowsIn(units, wine), wine.numbers('alcohol')];
@@ -45,7 +46,7 @@ function r2(model: ml.Model<number>, units: Units, wine: Table, seed: number): m
 
 const gap = (a: ml.CrossValidation, b: ml.CrossValidation): number => Math.abs(a.mean - b.mean);
 
-export const descent = definePart({
+export const descent = kit.definePart({
   ...SETUP,
   run: ({ data: { wine }, settings: { colour, proline, rate, seed } }) =>
     UNIT_NAMES.map((units) => {
@@ -59,18 +60,18 @@ export const descent = definePart({
       return { units, valley, steps, exact, walked };
     }),
   figures(trials) {
-    const [recorded, tens] = trials.map(({ valley }) => valley);
-    const figures = alike(WEIGHTS, {
-      recordedWeight: [recorded.best[1], 'The best weight for proline, as recorded.'],
-      tensWeight: [tens.best[1], 'The best weight for proline, once it is divided by 10.'],
+    const [recorded, tens] = ml.pluck(trials, 'valley');
+    const figures = kit.alike('.5f', {
+      recordedWeight: [recorded.best[1], 'The best weight for proline, as recorded.', null],
+      tensWeight: [tens.best[1], 'The best weight for proline, once it is divided by 10.', null],
     });
     for (const { units, valley, steps, exact, walked } of trials) {
       const noWalk = { units, colour: null, proline: null, rate: null };
-      const counts = alike(COUNT, {
+      const counts = kit.alike(',d', COUNT, {
         [`${units}Steps`]: [steps ?? 0, 'Steps to come within 0.1% of the lowest loss.', { units }],
         [`${units}Ratio`]: [valley.steep / valley.gentle, 'Largest ÷ smallest curvature.', noWalk],
       });
-      const scores = alike(SCORE, {
+      const scores = kit.alike('.3f', {
         [`${units}Exact`]: [exact, 'Mean R² of linear regression, solved exactly.', noWalk],
         [`${units}Walked`]: [walked, WALKED, { units }],
       });
@@ -97,7 +98,7 @@ export const descent = definePart({
 });
 
 /** The controls for the lab's start: weights of zero, and the other sign for colour. */
-const starts = definePart({
+const starts = kit.definePart({
   ...SETUP,
   run: ({ data: { wine }, settings: { colour, proline, rate, seed } }) => ({
     zero: UNIT_NAMES.map((units) => r2(shortDescent([0, 0], rate), units, wine, seed)),
@@ -105,7 +106,7 @@ const starts = definePart({
     nearStart: r2(shortDescent([-colour, proline], rate), 'recorded', wine, seed),
   }),
   figures: ({ zero: [recorded, tens, standard], nearStart }) =>
-    alike(SCORE, {
+    kit.alike('.3f', {
       recordedFromZero: [recorded, WALKED, { colour: 0, proline: 0, units: 'recorded' }],
       tensFromZero: [tens, WALKED, { colour: 0, proline: 0, units: 'tens' }],
       standardFromZero: [standard, WALKED, { colour: 0, proline: 0, units: 'standard' }],
@@ -125,4 +126,4 @@ const starts = definePart({
   }),
 });
 
-export default defineExperiment({ line, descent, starts, question });
+export default kit.defineExperiment({ line, descent, starts, question });

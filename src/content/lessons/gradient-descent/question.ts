@@ -8,18 +8,12 @@ export const question = defineQuestion(
     stepRate: [[0.1, 0.2, 0.5], '.1f', 'A made-up learning rate.'],
   },
   ({ firstWeight, slopeThere, stepRate }) =>
-    alike(
-      { format: '.1f' },
-      {
-        nextWeight: [
-          firstWeight - stepRate * slopeThere,
-          'The weight, minus the rate times the slope.',
-        ],
-        uphill: [
-          firstWeight + stepRate * slopeThere,
-          'The same weight, after a step the wrong way.',
-        ],
-        noRate: [firstWeight - slopeThere, 'The same weight, minus the whole slope.'],
-      },
-    ),
+    alike('.1f', {
+      nextWeight: [
+        firstWeight - stepRate * slopeThere,
+        'The weight, minus the rate times the slope.',
+      ],
+      uphill: [firstWeight + stepRate * slopeThere, 'The same weight, after a step the wrong way.'],
+      noRate: [firstWeight - slopeThere, 'The same weight, minus the whole slope.'],
+    }),
 );

@@ -1,23 +1,23 @@
-import { alike, defineExperiment, definePart } from 'honest-score/kit';
+import { alike, choice, defineExperiment, definePart, slider, stops } from 'honest-score/kit';
 import { mean, mostFrequent, RandomState } from 'honest-score/ml';
 import { rowsOf, trial } from './trial';
 
 const SEED = { type: 'seed', default: 0 } as const;
-const SCORE = { format: '.0%', seeds: '0 to 9' } as const;
+const TEN_SEEDS = { seeds: '0 to 9' };
 const SPLITS = { before: 'By row', after: 'By country' };
 const PICTURES = { table: 'Table', trails: 'Trails' };
 
 export const countries = definePart({
   data: ['gapminder'],
   settings: {
-    years: { type: 'stops', label: 'Rows per country', stops: [1, 2, 3, 6, 11], default: 11 },
+    years: stops('Rows per country', 11, [1, 2, 3, 6, 11]),
     seed: SEED,
   },
   view: {
-    side: { type: 'choice', label: 'Split', options: SPLITS, default: 'before' },
-    picture: { type: 'choice', label: 'Picture', options: PICTURES, default: 'table' },
+    side: choice('Split', 'before', SPLITS),
+    picture: choice('Picture', 'table', PICTURES),
     // A position in the file. This one is Iceland in 1965.
-    row: { type: 'number', label: 'Row to follow', min: 0, max: 681, step: 1, default: 321 },
+    row: slider('Row to follow', 321, { min: 0, max: 681 }),
   },
   run({ data: { gapminder }, settings: { years, seed } }) {
     const rows = rowsOf(gapminder, years);
@@ -28,7 +28,7 @@ export const countries = definePart({
     return { rows, before, after, baseline, fromOwn };
   },
   figures: ({ before, after, baseline, fromOwn }) => ({
-    ...alike(SCORE, {
+    ...alike('.0%', TEN_SEEDS, {
       leaky: [before.score, 'Accuracy of kNN (k = 1) on known countries.', { side: 'before' }],
       honest: [after.score, 'Accuracy of kNN (k = 1) on new countries.', { side: 'after' }],
     }),
@@ -80,7 +80,7 @@ const dealt = definePart({
     );
   },
   figures: ([sharedRows, sharedCountries, unsharedRows, unsharedCountries]) =>
-    alike(SCORE, {
+    alike('.0%', TEN_SEEDS, {
       sharedRows: [sharedRows, 'Accuracy with a random region for each country.'],
       sharedCountries: [sharedCountries, 'Accuracy with a random region for each country.'],
       unsharedRows: [unsharedRows, 'Accuracy with a random region for each row.'],

@@ -39,8 +39,8 @@ export function trial(rows: Row[], by: 'row' | 'country', seed: number, regions?
     Math.log10(population),
     ...others,
   ]);
-  const y = regions ?? rows.map(({ region }) => region);
-  const groups = rows.map(({ country }) => country);
+  const y = regions ?? ml.pluck(rows, 'region');
+  const groups = ml.pluck(rows, 'country');
   const [fold, nearest] = [X.map(() => 0), X.map(() => 0)];
   const scores = ml.seedsFrom(seed, SHUFFLES).flatMap((randomState, shuffle) => {
     const cv = (by === 'row' ? ml.kFold : ml.groupKFold)({ shuffle: true, randomState });

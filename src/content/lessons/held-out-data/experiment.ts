@@ -1,20 +1,20 @@
-import { alike, defineExperiment, definePart } from 'honest-score/kit';
+import { alike, choice, defineExperiment, definePart, slider } from 'honest-score/kit';
 import { mean, RandomState, range, scoreFrom, type CrossValidation } from 'honest-score/ml';
 import { dealBirds, FOLDS, mostSimilar, PLANE, SPECIES } from './memoriser';
 import { rounds } from './turns';
 
 const SCRAMBLES = 100;
 const LABELS = { real: 'Real', scrambled: 'Scrambled' };
-const MILLIMETRES = { type: 'number', unit: 'mm', step: 0.1 } as const;
+const MILLIMETRES = { unit: 'mm', step: 0.1 };
 
 export const memory = definePart({
   data: ['penguins'],
   settings: { seed: { type: 'seed', default: 0 } },
   view: {
-    labels: { type: 'choice', label: 'Labels', options: LABELS, default: 'real' },
-    fold: { type: 'number', label: 'Hidden group', min: 1, max: FOLDS, step: 1, default: 1 },
-    length: { ...MILLIMETRES, label: 'Bill length', min: 32, max: 56, default: 39 },
-    depth: { ...MILLIMETRES, label: 'Bill depth', min: 12, max: 22, default: 13.5 },
+    labels: choice('Labels', 'real', LABELS),
+    fold: slider('Hidden group', 1, { min: 1, max: FOLDS }),
+    length: slider('Bill length', 39, { ...MILLIMETRES, min: 32, max: 56 }),
+    depth: slider('Bill depth', 13.5, { ...MILLIMETRES, min: 12, max: 22 }),
   },
   run({ data: { penguins }, settings: { seed } }) {
     const { bills, species, splits } = dealBirds(penguins, seed);
@@ -52,18 +52,16 @@ export const memory = definePart({
     },
   },
   figures: ({ bills, splits: [{ train, test }], real, many }) => ({
+    ...alike('d', {
+      birds: [bills.length, 'The number of birds used.', null],
+      trained: [train.length, 'The birds in each training part.', null],
+      tested: [test.length, 'The birds in each fold.', null],
+      tenth: [bills.length / 10, 'The birds in one of ten folds.', null],
+      nineTenths: [bills.length - bills.length / 10, 'The birds in nine of ten folds.', null],
+    }),
     ...alike(
-      { format: 'd', settings: null },
-      {
-        birds: [bills.length, 'The number of birds used.'],
-        trained: [train.length, 'The birds in each training part.'],
-        tested: [test.length, 'The birds in each fold.'],
-        tenth: [bills.length / 10, 'The birds in one of ten folds.'],
-        nineTenths: [bills.length - bills.length / 10, 'The birds in nine of ten folds.'],
-      },
-    ),
-    ...alike(
-      { format: '.1%', rowCount: bills.length },
+      '.1%',
+      { rowCount: bills.length },
       {
         baseline: [1 / SPECIES.length, 'The accuracy of always giving the same label.', null],
         realSeen: [real.seen, 'Mean training accuracy, with real labels.'],

@@ -1,4 +1,4 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, definePart, slider } from 'honest-score/kit';
 import { accuracyScore, take } from 'honest-score/ml';
 import { dealBirds, FOLDS, mostSimilar } from './memoriser';
 
@@ -7,7 +7,7 @@ export const rounds = definePart({
   data: ['penguins'],
   settings: { seed: { type: 'seed', default: 0 } },
   view: {
-    fold: { type: 'number', label: 'Test fold', min: 1, max: FOLDS, step: 1, default: FOLDS },
+    fold: slider('Test fold', FOLDS, { min: 1, max: FOLDS }),
   },
   run({ data: { penguins }, settings: { seed } }) {
     const { bills, species, splits } = dealBirds(penguins, seed);
@@ -19,11 +19,8 @@ export const rounds = definePart({
     return { folds, scores };
   },
   figures: ({ scores }) =>
-    alike(
-      { format: '.1%' },
-      {
-        worstFold: [Math.min(...scores), 'The lowest accuracy on one test fold.'],
-        bestFold: [Math.max(...scores), 'The highest accuracy on one test fold.'],
-      },
-    ),
+    alike('.1%', {
+      worstFold: [Math.min(...scores), 'The lowest accuracy on one test fold.'],
+      bestFold: [Math.max(...scores), 'The highest accuracy on one test fold.'],
+    }),
 });

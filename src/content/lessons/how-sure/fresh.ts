@@ -1,4 +1,4 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, definePart, slider, stops } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { drawTests, markUnseenDays, scoreOf, TEST_DAYS, type Marks } from './days';
 import { covers, quickInterval } from './intervals';
@@ -40,8 +40,8 @@ export const fresh = definePart({
   data: ['seattle'],
   settings: { seed: { type: 'seed', default: 0 } },
   view: {
-    test: { type: 'number', label: 'Test', min: 1, max: SHOWN, step: 1, default: SHOWN },
-    size: { type: 'stops', label: 'Days in a test', stops: SIZES, default: TEST_DAYS },
+    test: slider('Test', SHOWN, { min: 1, max: SHOWN }),
+    size: stops('Days in a test', TEST_DAYS, SIZES),
   },
   run({ data: { seattle }, settings: { seed } }) {
     const unseen = markUnseenDays(seattle, seed);
@@ -58,7 +58,8 @@ export const fresh = definePart({
       unseenDays: { value: unseenDays, format: ',d', how: 'The days not used for training.' },
       truth: { value: truth / 100, format: '.1%', how: 'The accuracy on all the unseen days.' },
       ...alike(
-        { format: '.0%', settings: { size: usual.size } },
+        '.0%',
+        { settings: { size: usual.size } },
         {
           lowest: [lowest / 100, 'The lowest score of the first 100 tests.'],
           highest: [highest / 100, 'The highest score of the first 100 tests.'],
@@ -66,14 +67,11 @@ export const fresh = definePart({
           pairsApart: [usual.apart, 'The share of 1,000 pairs of tests at least 3 points apart.'],
         },
       ),
-      ...alike(
-        { format: '.1f', unit: 'points' },
-        {
-          smallError: [small.standardError, spread, { size: small.size }],
-          usualError: [usual.standardError, spread, { size: usual.size }],
-          largeError: [large.standardError, spread, { size: large.size }],
-        },
-      ),
+      ...alike('.1f points', {
+        smallError: [small.standardError, spread, { size: small.size }],
+        usualError: [usual.standardError, spread, { size: usual.size }],
+        largeError: [large.standardError, spread, { size: large.size }],
+      }),
     };
   },
   claims({ bySize: [small, usual, large] }) {

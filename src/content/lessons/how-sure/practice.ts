@@ -9,21 +9,15 @@ export const practice = defineQuestion(
     found: [[48, 36, 42, 45, 54], 'd', 'The ill patients that a made-up model finds.'],
   },
   ({ patients, ill, found }) => ({
-    ...alike(
-      { format: '.1%' },
-      {
-        recall: [found / ill, 'The share of the ill who are found.'],
-        recallError: [standardError(found / ill, ill), 'The formula, with n the ill patients.'],
-        allRowsError: [standardError(found / ill, patients), 'The formula, with n all patients.'],
-        twoErrors: [2 * standardError(found / ill, ill), 'Twice the standard error of the recall.'],
-      },
-    ),
-    ...alike(
-      { format: '.0%' },
-      {
-        flawless: [0.95 ** 20, 'The chance of 20 right in 20, at a true 95%.'],
-        perfectLow: [wilsonInterval(1, 20)[0], 'The low end of Wilson’s interval for 20 in 20.'],
-      },
-    ),
+    ...alike('.1%', {
+      recall: [found / ill, 'The share of the ill who are found.'],
+      recallError: [standardError(found / ill, ill), 'The formula, with n the ill patients.'],
+      allRowsError: [standardError(found / ill, patients), 'The formula, with n all patients.'],
+      twoErrors: [2 * standardError(found / ill, ill), 'Twice the standard error of the recall.'],
+    }),
+    ...alike('.0%', {
+      flawless: [0.95 ** 20, 'The chance of 20 right in 20, at a true 95%.'],
+      perfectLow: [wilsonInterval(1, 20)[0], 'The low end of Wilson’s interval for 20 in 20.'],
+    }),
   }),
 );

@@ -1,4 +1,4 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, definePart, slider } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { drawTests, markUnseenDays, pick, REPEATS, scoreOf, TEST_DAYS } from './days';
 import { quickInterval, standardError, wilsonInterval } from './intervals';
@@ -18,8 +18,8 @@ export const resampling = definePart({
   data: ['seattle'],
   settings: { seed: { type: 'seed', default: 0 } },
   view: {
-    resample: { type: 'number', label: 'Resample', min: 1, max: SHOWN, step: 1, default: 1 },
-    low: { type: 'number', label: 'Low end', unit: '%', min: 60, max: 100, step: 1, default: 65 },
+    resample: slider('Resample', 1, { min: 1, max: SHOWN }),
+    low: slider('Low end', 65, { min: 60, max: 100, unit: '%' }),
   },
   run({ data: { seattle }, settings: { seed } }) {
     const unseen = markUnseenDays(seattle, seed);
@@ -47,26 +47,20 @@ export const resampling = definePart({
     const [formulaLow, formulaHigh] = quickInterval(score / 100, TEST_DAYS);
     const [wilsonLow, wilsonHigh] = wilsonInterval(score / 100, TEST_DAYS);
     return {
-      ...alike(
-        { format: '.0%' },
-        {
-          score: [score / 100, 'The accuracy on our test of 100 days.'],
-          low: [low / 100, 'The score with at most 2.5% of the 2,000 resamples below it.'],
-          high: [high / 100, 'The score with at most 2.5% of the 2,000 resamples above it.'],
-          formulaLow: [formulaLow, 'Our score minus two standard errors.'],
-          formulaHigh: [formulaHigh, 'Our score plus two standard errors.'],
-          wilsonLow: [wilsonLow, 'The low end of Wilson’s interval for our test.'],
-          wilsonHigh: [wilsonHigh, 'The high end of Wilson’s interval for our test.'],
-        },
-      ),
-      ...alike(
-        { format: '.1f', unit: 'points' },
-        {
-          bootstrapError: [error, 'The SD of the scores of 2,000 resamples.'],
-          earlyError: [earlyError, 'The SD of the scores of the first 200 resamples.'],
-          formulaError: [byFormula, 'The square root of p(1 − p)/n, for our test.'],
-        },
-      ),
+      ...alike('.0%', {
+        score: [score / 100, 'The accuracy on our test of 100 days.'],
+        low: [low / 100, 'The score with at most 2.5% of the 2,000 resamples below it.'],
+        high: [high / 100, 'The score with at most 2.5% of the 2,000 resamples above it.'],
+        formulaLow: [formulaLow, 'Our score minus two standard errors.'],
+        formulaHigh: [formulaHigh, 'Our score plus two standard errors.'],
+        wilsonLow: [wilsonLow, 'The low end of Wilson’s interval for our test.'],
+        wilsonHigh: [wilsonHigh, 'The high end of Wilson’s interval for our test.'],
+      }),
+      ...alike('.1f points', {
+        bootstrapError: [error, 'The SD of the scores of 2,000 resamples.'],
+        earlyError: [earlyError, 'The SD of the scores of the first 200 resamples.'],
+        formulaError: [byFormula, 'The square root of p(1 − p)/n, for our test.'],
+      }),
     };
   },
   claims: ({ score, error, earlyError, freshError }) => ({

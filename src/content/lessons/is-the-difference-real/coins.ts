@@ -1,4 +1,4 @@
-import { definePart } from 'honest-score/kit';
+import { definePart, slider } from 'honest-score/kit';
 import { RandomState, range } from 'honest-score/ml';
 
 const [ROWS, REPLAYS, LEAD] = [20, 100, 6];
@@ -7,8 +7,8 @@ const [ROWS, REPLAYS, LEAD] = [20, 100, 6];
 export const coins = definePart({
   settings: { seed: { type: 'seed', label: 'Toss again', default: 0 } },
   view: {
-    replay: { type: 'number', label: 'Replay', min: 1, max: REPLAYS, step: 1, default: REPLAYS },
-    lead: { type: 'number', label: 'Our lead', min: 0, max: 16, step: 2, default: LEAD },
+    replay: slider('Replay', REPLAYS, { min: 1, max: REPLAYS }),
+    lead: slider('Our lead', LEAD, { min: 0, max: 16, step: 2 }),
   },
   run({ settings }) {
     const random = new RandomState(settings.seed);

@@ -1,4 +1,4 @@
-import { alike, defineLongPart } from 'honest-score/kit';
+import { alike, choice, defineLongPart, stops } from 'honest-score/kit';
 import { mean, RandomState, range, stratifiedShuffleSplit } from 'honest-score/ml';
 import { CLASSES, drawData, ROWS, score, type Models } from './made-up';
 import { byTest, covers, test, TEST_NAMES, TESTS } from './names';
@@ -12,9 +12,9 @@ const MODELS = { steady: '90 rows', jumpy: '2 rows' };
 export function coverageOf(models: Models) {
   return defineLongPart({
     settings: {
-      splits: { type: 'stops', label: 'Splits', stops: [10, 30, 100, 300, 1000], default: 100 },
-      lead: { type: 'stops', label: 'True lead', stops: LEADS, default: 5, unit: 'points' },
-      models: { type: 'choice', label: 'Models learn from', options: MODELS, default: models },
+      splits: stops('Splits', 100, [10, 30, 100, 300, 1000]),
+      lead: stops('True lead', 5, LEADS, 'points'),
+      models: choice('Models learn from', models, MODELS),
       seed: { type: 'seed', label: 'Draw fresh data', default: 0 },
     },
     view: { test },
@@ -47,7 +47,8 @@ export function coverageOf(models: Models) {
         [`${test}Detects`, [detected[test], `${TESTS[test]} intervals that leave out zero.`]],
       ]);
       return alike(
-        { format: 'd', rowCount: ROWS, protocol, settings: { test: null } },
+        'd',
+        { rowCount: ROWS, protocol, settings: { test: null } },
         { ...Object.fromEntries(counts), sets: [sets, 'The number of made-up data sets.'] },
       );
     },

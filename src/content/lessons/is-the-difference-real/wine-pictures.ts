@@ -1,17 +1,7 @@
-import {
-  areas,
-  dots,
-  foldStrips,
-  label,
-  lines,
-  piled,
-  rule,
-  type Point,
-  type SceneView,
-} from 'honest-score/kit';
+import * as kit from 'honest-score/kit';
 import { range, type TTest } from 'honest-score/ml';
 
-type Picture = Pick<SceneView, 'x' | 'y' | 'layers'>;
+type Picture = Pick<kit.SceneView, 'x' | 'y' | 'layers'>;
 const EDGE = 4;
 /** Every picture of a lead has it across, with A ahead on the right. */
 const LEAD = { label: 'A’s lead over B (points)', domain: [-EDGE, EDGE] } as const;
@@ -20,25 +10,32 @@ const LEAD = { label: 'A’s lead over B (points)', domain: [-EDGE, EDGE] } as c
 export function chance(leads: number[], { difference, standardError, df }: TTest): Picture {
   // Student's t curve, with its peak held at one height so that only its width changes.
   const height = (x: number): number => (1 + (x / standardError) ** 2 / df) ** (-(df + 1) / 2);
-  const under = (from: number, to: number): Point[] => {
+  const under = (from: number, to: number): kit.Point[] => {
     // The points crowd towards the middle, where a narrow bell needs them.
     const along = range(41).map((i) => from + (to - from) * (i / 40) ** 2);
     return [[from, 0], ...along.map((x) => [x, height(x)]), [to, 0]];
   };
-  const beyond = (x: number): Point[][] => [under(x, EDGE), under(-x, -EDGE)];
+  const beyond = (x: number): kit.Point[][] => [under(x, EDGE), under(-x, -EDGE)];
   return {
     x: LEAD,
     y: { domain: [0, 1.25], ticks: [] },
     layers: {
-      leads: dots(piled(leads, 1 / 8), { size: 'large', tone: 'context', name: 'One split' }),
-      tails: areas(beyond(Math.abs(difference)), { tone: 'context', name: 'As far out as ours' }),
-      bell: lines(
+      leads: kit.dots(kit.piled(leads, 1 / 8), {
+        size: 'large',
+        tone: 'context',
+        name: 'One split',
+      }),
+      tails: kit.areas(beyond(Math.abs(difference)), {
+        tone: 'context',
+        name: 'As far out as ours',
+      }),
+      bell: kit.lines(
         beyond(0).map((half) => half.slice(1, -1)),
         { name: 'Leads by chance' },
       ),
       mean: [
-        lines([[0, 1.1].map((y) => [difference, y])], { bold: true }),
-        label([difference, 1.1], 'our mean lead', { side: 'above' }),
+        kit.lines([[0, 1.1].map((y) => [difference, y])], { bold: true }),
+        kit.label([difference, 1.1], 'our mean lead', { side: 'above' }),
       ],
     },
   };
@@ -55,10 +52,10 @@ export function intervals(found: (TTest & { splits: number })[], isFar: boolean)
     y: { label: 'Number of splits', domain: [7, 2000], log: true, ticks: [10, 100, 1000] },
     layers: {
       intervals: [
-        rule({ x: 0 }, { dashed: true }),
-        label([0, 1600], 'no lead', { side: 'left' }),
-        lines(bars, { tone: 'context', bold: true }),
-        lines(bars.slice(-1), { bold: true, name: 'Interval' }),
+        kit.rule({ x: 0 }, { dashed: true }),
+        kit.label([0, 1600], 'no lead', { side: 'left' }),
+        kit.lines(bars, { tone: 'context', bold: true }),
+        kit.lines(bars.slice(-1), { bold: true, name: 'Interval' }),
       ],
     },
   };
@@ -69,11 +66,11 @@ export function sameWines(tested: number[][], wines: number): Picture {
   const counts = tested.map((rows, split) => {
     const seen = new Set(tested.slice(0, split).flat());
     const { length } = rows.filter((row) => !seen.has(row));
-    return label([wines, split], `${length} new`, { side: 'right' });
+    return kit.label([wines, split], `${length} new`, { side: 'right' });
   });
   return {
     x: { label: 'The same wines, in the same order', domain: [0, 1.25 * wines], ticks: [] },
     y: { domain: [tested.length - 0.5, -0.5], names: [0, 4, 9].map((y) => [y, `Split ${y + 1}`]) },
-    layers: { strips: [foldStrips(tested, wines), counts] },
+    layers: { strips: [kit.foldStrips(tested, wines), counts] },
   };
 }

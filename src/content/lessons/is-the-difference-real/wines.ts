@@ -1,4 +1,4 @@
-import { alike, defineLongPart, type Figure } from 'honest-score/kit';
+import { alike, choice, defineLongPart, stops, type Figure } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { test, TEST_NAMES, TESTS, type Test } from './names';
 import { threeTests, type Verdicts } from './three-tests';
@@ -33,8 +33,8 @@ export const tests = defineLongPart({
   settings: { seed: { type: 'seed', default: 0 } },
   view: {
     test,
-    contrast: { type: 'choice', label: 'Method A', options: CONTRASTS, default: 'own' },
-    splits: { type: 'stops', label: 'Splits', stops: COUNTS, default: 1000 },
+    contrast: choice('Method A', 'own', CONTRASTS),
+    splits: stops('Splits', 1000, COUNTS),
   },
   taskName: 'splits',
   fewestTasks: COUNTS[0],
@@ -68,7 +68,7 @@ export const tests = defineLongPart({
       unscaled: growing(all('unscaled'), together),
       right: [own, together].map((scores) => scores.map((one) => Math.round((one * half) / 100))),
       half,
-      tested: first.map((split) => split.test),
+      tested: ml.pluck(first, 'test'),
       shared: ml.mean(all('shared').slice(1)),
       about: { rowCount, protocol: halves(settings.seed, outputs.length).description },
     };
@@ -77,17 +77,18 @@ export const tests = defineLongPart({
     const [small, large] = [own, unscaled].map((steps) => steps[steps.length - 1]);
     const [a, b] = right.map((counts) => ml.mean(counts) / half);
     const [lead, loss] = [100 * (a - b), -(large.welch?.difference ?? NaN)];
-    const shownAs = (format: Figure['format'], figures: Parameters<typeof alike>[1]): object =>
-      alike({ ...about, format, settings: { test: null } }, figures);
+    const anyTest = { ...about, settings: { test: null } };
     return {
       ...Object.assign({}, ...TEST_NAMES.map((test) => figuresOf(test, small[test], about))),
-      ...shownAs('.1%', {
+      ...alike('.1%', anyTest, {
         ownScore: [a, 'The mean accuracy when the halves are scaled separately.'],
         togetherScore: [b, 'The mean accuracy when all the wines are scaled together.'],
       }),
-      ...shownAs('+.2f', { lead: [lead, 'Separately minus together, in points.'] }),
-      ...shownAs('.0%', { shared: [shared, 'Test wines that the split before also tested.'] }),
-      ...shownAs(',d', {
+      ...alike('+.2f', anyTest, { lead: [lead, 'Separately minus together, in points.'] }),
+      ...alike('.0%', anyTest, {
+        shared: [shared, 'Test wines that the split before also tested.'],
+      }),
+      ...alike(',d', anyTest, {
         wines: [about.rowCount, 'The number of rows in the file. None has a gap.', null],
         splits: [small.splits, 'The number of splits.'],
         times: [(small.splits * half) / about.rowCount, 'How often a wine is tested, on average.'],

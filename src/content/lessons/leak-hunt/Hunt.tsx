@@ -1,16 +1,4 @@
-import {
-  boxes,
-  classDots,
-  dots,
-  label,
-  percent,
-  rule,
-  sceneLab,
-  SplitLine,
-  spread,
-  type Marks,
-  type Point,
-} from 'honest-score/kit';
+import * as kit from 'honest-score/kit';
 import type { hunt } from './experiment';
 import type { Mark, Scores } from './notebook';
 import { STEPS } from './steps';
@@ -31,22 +19,22 @@ const AXES = {
 
 /** It subtracts the numbers as shown, so that the reader's own sum agrees. */
 function gapOf({ report, later }: Scores): string {
-  const gap = parseInt(percent(report, 0)) - parseInt(percent(later, 0));
+  const gap = parseInt(kit.percent(report, 0)) - parseInt(kit.percent(later, 0));
   const points = `${Math.abs(gap)} ${Math.abs(gap) === 1 ? 'point' : 'points'}`;
   return gap === 0 ? 'just right' : `${points} too ${gap > 0 ? 'high' : 'low'}`;
 }
 
-export default sceneLab<typeof hunt>(({ values, computedWith, result, bind, shows }) => {
+export default kit.sceneLab<typeof hunt>(({ values, computedWith, result, bind, shows }) => {
   const { look, tablets } = values;
   const { scores, tested, nextYear, isTest } = result[tablets];
   const [left, right] = AXES[look].domain;
   // A band is three units tall: its name, its ill patients, and its healthy ones.
-  const place = (mark: Mark, row: number, top = 0): Point => [
+  const place = (mark: Mark, row: number, top = 0): kit.Point => [
     Math.max(left + 0.1, Math.min(right - 0.1, mark[look])) +
-      (look === 'tablets' ? 0.3 * spread(row * row) : 0),
-    top + 2.5 - mark.ill + 0.35 * spread(row),
+      (look === 'tablets' ? 0.3 * kit.spread(row * row) : 0),
+    top + 2.5 - mark.ill + 0.35 * kit.spread(row),
   ];
-  function band(marks: Mark[], top: number, name: string, score: number): Marks {
+  function band(marks: Mark[], top: number, name: string, score: number): kit.Marks {
     const points = marks.map((mark, row) => place(mark, row, top));
     const classes = marks.map(({ ill }) => CLASSES[ill]);
     const missed = [left, top + 1, 0, top + 2];
@@ -54,24 +42,27 @@ export default sceneLab<typeof hunt>(({ values, computedWith, result, bind, show
     const named = top === 0;
     return [
       look === 'answer' &&
-        boxes([missed, falseAlarms], {
+        kit.boxes([missed, falseAlarms], {
           tone: 'wrong',
           faint: true,
           name: named ? 'Mistakes' : undefined,
         }),
-      classDots(points, classes, CLASSES, { size: 'small', named }),
-      label([left, top + 0.6], `${name}: ${percent(score, 0)}`, { side: 'right' }),
+      kit.classDots(points, classes, CLASSES, { size: 'small', named }),
+      kit.label([left, top + 0.6], `${name}: ${kit.percent(score, 0)}`, { side: 'right' }),
     ];
   }
   const copied = tested.flatMap((mark, row) => (mark.hasCopy ? [place(mark, row)] : []));
   const early = STEPS.filter((step) => computedWith[step] === 'before');
   const leaks = early.length + Number(tablets === 'used');
-  const verdict = `The report of ${percent(scores.report, 0)} is ${gapOf(scores)}.`;
+  const verdict = `The report of ${kit.percent(scores.report, 0)} is ${gapOf(scores)}.`;
   const tally = `No leak is left. With all five, the report was ${gapOf(result.atFirst)}. Now it is ${gapOf(scores)}.`;
   const count = shows('count') ? ` Leaks left: ${leaks}.` : '';
   const splitLines = STEPS.map((step) => [
     step,
-    <SplitLine steps={[{ label: bind[step].setting.label, for: bind[step] }]} isTest={isTest} />,
+    <kit.SplitLine
+      steps={[{ label: bind[step].setting.label, for: bind[step] }]}
+      isTest={isTest}
+    />,
   ]);
 
   return {
@@ -92,9 +83,12 @@ export default sceneLab<typeof hunt>(({ values, computedWith, result, bind, show
     x: AXES[look],
     y: { domain: [shows('later') ? 6 : 3, 0], ticks: [] },
     layers: {
-      test: [band(tested, 0, 'In the test', scores.report), look === 'answer' && rule({ x: 0 })],
+      test: [
+        band(tested, 0, 'In the test', scores.report),
+        look === 'answer' && kit.rule({ x: 0 }),
+      ],
       later: band(nextYear, 3, 'Next year', scores.later),
-      copies: dots(copied, { tone: 'wrong', shape: 'ring' }),
+      copies: kit.dots(copied, { tone: 'wrong', shape: 'ring' }),
     },
     panels: { count: null },
     sentence: shows('later') && (leaks === 0 ? tally : verdict + count),

@@ -1,26 +1,26 @@
-import { alike, defineExperiment, defineLongPart, definePart, sideSetting } from 'honest-score/kit';
+import * as kit from 'honest-score/kit';
 import { mean, seedsFrom } from 'honest-score/ml';
 import { runNotebook, type Scores } from './notebook';
 import { LEAKS, STEPS, withLeaks } from './steps';
 
 const SIDES = {
-  encode: sideSetting('Encode the clinic'),
-  select: sideSetting('Keep the best ten'),
-  scale: sideSetting('Standardise'),
-  copy: sideSetting('Copy ill patients'),
+  encode: kit.sideSetting('Encode the clinic'),
+  select: kit.sideSetting('Keep the best ten'),
+  scale: kit.sideSetting('Standardise'),
+  copy: kit.sideSetting('Copy ill patients'),
 };
 const USES = { used: 'Use them', out: 'Leave them out' } as const;
 const LOOKS = { answer: 'Answer', clinic: 'Clinic', blood: 'Blood', tablets: 'Tablets' } as const;
 // The steps put this column in. A link that does not name it gets a notebook without it.
-const tablets = { type: 'choice', label: 'Tablets', options: USES, default: 'out' } as const;
+const tablets = kit.choice('Tablets', 'out', USES);
 const seed = { type: 'seed', label: 'New study', default: 0 } as const;
 
 const [LEAKY, MOVED, MENDED] = [withLeaks(...LEAKS), withLeaks('tablets'), withLeaks()];
 const WAYS = [LEAKY, MOVED, MENDED, ...STEPS.map((step) => withLeaks(step))];
 
-export const hunt = definePart({
+export const hunt = kit.definePart({
   settings: { ...SIDES, seed },
-  view: { tablets, look: { type: 'choice', label: 'Show', options: LOOKS, default: 'answer' } },
+  view: { tablets, look: kit.choice('Show', 'answer', LOOKS) },
   run: ({ settings: { seed, ...sides } }) => ({
     used: runNotebook({ ...sides, tablets: 'used' }, seed),
     out: runNotebook({ ...sides, tablets: 'out' }, seed),
@@ -35,7 +35,7 @@ export const hunt = definePart({
 });
 
 /** One study is a lottery, so the size of each leak is a mean over several. */
-const sizes = defineLongPart({
+const sizes = kit.defineLongPart({
   settings: { seed },
   view: { ...SIDES, tablets },
   taskName: 'studies',
@@ -63,8 +63,8 @@ const sizes = defineLongPart({
     } as const;
     const alone = STEPS.map((step, i) => [step, [gains[i], GAIN, withLeaks(step)]]);
     return {
-      ...alike({ format: '.0%' }, scores),
-      ...alike({ format: '+.1f', seeds: '0 to 7' }, Object.fromEntries(alone)),
+      ...kit.alike('.0%', scores),
+      ...kit.alike('+.1f', { seeds: '0 to 7' }, Object.fromEntries(alone)),
     };
   },
   claims: ({ moved, mended, gains: [encode, select, scale, copy] }) => ({
@@ -87,4 +87,4 @@ const sizes = defineLongPart({
   }),
 });
 
-export default defineExperiment({ hunt, sizes });
+export default kit.defineExperiment({ hunt, sizes });

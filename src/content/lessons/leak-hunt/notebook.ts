@@ -8,8 +8,8 @@ export type Scores = { report: number; later: number };
 type Run = { scores: Scores; tested: Mark[]; nextYear: Mark[]; isTest: boolean[] };
 
 const clinicsOf = (patients: Patient[]): number[][] => patients.map(({ clinic }) => [clinic]);
-const bloodOf = (patients: Patient[]): number[][] => patients.map(({ blood }) => blood);
-const illnessOf = (patients: { ill: number }[]): number[] => patients.map(({ ill }) => ill);
+const bloodOf = (patients: Patient[]): number[][] => ml.pluck(patients, 'blood');
+const illnessOf = (patients: { ill: number }[]): number[] => ml.pluck(patients, 'ill');
 const rounded = (value: number): number => Number(value.toPrecision(3));
 
 function scoreOf(marks: Mark[]): number {

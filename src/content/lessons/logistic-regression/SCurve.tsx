@@ -1,15 +1,4 @@
-import {
-  boxes,
-  dots,
-  handle,
-  label,
-  lines,
-  percent,
-  placesInPiles,
-  sceneLab,
-  Scores,
-  type Point,
-} from 'honest-score/kit';
+import * as kit from 'honest-score/kit';
 import { mean, range } from 'honest-score/ml';
 import {
   BAND_WIDTH,
@@ -36,18 +25,18 @@ const Y_AXES = {
 /** The first step comes before the word "probability". */
 const SEXES = { ...Y_AXES.probability, label: 'Sex', ticks: [0, 1] } as const;
 
-function piled(birds: readonly Bird[]): Point[] {
-  const places = placesInPiles(birds.map(({ mass, isMale }) => (isMale ? mass : -mass)));
+function piled(birds: readonly Bird[]): kit.Point[] {
+  const places = kit.placesInPiles(birds.map(({ mass, isMale }) => (isMale ? mass : -mass)));
   return birds.map(({ mass, isMale }, row) => {
     const height = RISE * (places[row] - 1);
     return [mass, isMale ? 1 + height : -height];
   });
 }
 
-const trace = (curve: Curve): Point[] =>
+const trace = (curve: Curve): kit.Point[] =>
   MASSES.map((mass) => [mass, probabilityOfMale(curve, mass)]);
 
-export default sceneLab<typeof fitting>(({ values, result, bind, shows }) => {
+export default kit.sceneLab<typeof fitting>(({ values, result, bind, shows }) => {
   const { birds, best, line } = result;
   const yours: Curve = { middle: values.middle, steepness: values.steepness };
   const isLoss = values.height === 'loss';
@@ -56,7 +45,7 @@ export default sceneLab<typeof fitting>(({ values, result, bind, shows }) => {
   const points = isLoss
     ? birds.map(({ mass }, row) => [mass, Math.min(losses[row], HIGHEST_LOSS)])
     : piled(birds);
-  const where = (isWanted: (bird: Bird) => boolean): Point[] =>
+  const where = (isWanted: (bird: Bird) => boolean): kit.Point[] =>
     points.filter((_, row) => isWanted(birds[row]));
   const isCrossed = (bird: Bird): boolean => shows('mistakes') && isMistaken(yours, bird);
   const mistakes = where((bird) => isMistaken(yours, bird));
@@ -85,34 +74,34 @@ export default sceneLab<typeof fitting>(({ values, result, bind, shows }) => {
     x: { label: 'Body mass (kg)', domain: [LIGHTEST, HEAVIEST], ticks: [3, 3.5, 4, 4.5] },
     y: shows('shares') || shows('curve') ? Y_AXES[values.height] : SEXES,
     layers: {
-      shares: !isLoss && boxes(bars, { tone: 'context', faint: true, name: 'Share of males' }),
-      gaps: lines(stems, { tone: 'context' }),
+      shares: !isLoss && kit.boxes(bars, { tone: 'context', faint: true, name: 'Share of males' }),
+      gaps: kit.lines(stems, { tone: 'context' }),
       birds: ['Female', 'Male'].map((name, group) =>
-        dots(
+        kit.dots(
           where((bird) => Number(bird.isMale) === group && !isCrossed(bird)),
           { group, name, size: 'small' },
         ),
       ),
-      count: label(
+      count: kit.label(
         [EXAMPLE_BAND + BAND_WIDTH, example.males / example.all + 0.08],
         `${example.males} of ${example.all}`,
         { side: 'left' },
       ),
-      straight: lines([[-0.2, 1.2].map((y) => [(y - line.intercept) / line.slope, y])], {
+      straight: kit.lines([[-0.2, 1.2].map((y) => [(y - line.intercept) / line.slope, y])], {
         bold: true,
       }),
       mistakes: [
-        dots(mistakes, { tone: 'wrong', name: 'Mistake' }),
+        kit.dots(mistakes, { tone: 'wrong', name: 'Mistake' }),
         isLoss &&
           offChart > 0 &&
-          label([HEAVIEST, HIGHEST_LOSS - 0.8], `${offChart} off the top`, { side: 'left' }),
+          kit.label([HEAVIEST, HIGHEST_LOSS - 0.8], `${offChart} off the top`, { side: 'left' }),
       ],
-      fitted: !isLoss && lines([trace(best)], { bold: true, dashed: true, name: 'Fitted' }),
-      curve: [!isLoss && lines([trace(yours)], { bold: true }), handle({ x: bind.middle })],
+      fitted: !isLoss && kit.lines([trace(best)], { bold: true, dashed: true, name: 'Fitted' }),
+      curve: [!isLoss && kit.lines([trace(yours)], { bold: true }), kit.handle({ x: bind.middle })],
     },
     panels: {
       loss: (
-        <Scores
+        <kit.Scores
           name="Log loss: lower is better"
           format=".3f"
           scores={{ 'Your curve': mean(losses), Fitted: shows('fitted') && result.losses.best }}
@@ -122,7 +111,7 @@ export default sceneLab<typeof fitting>(({ values, result, bind, shows }) => {
     sentence: shows('mistakes') && !shows('loss') && (
       <>
         {mistakes.length} mistakes: an accuracy of{' '}
-        <b>{percent(1 - mistakes.length / birds.length)}</b>.
+        <b>{kit.percent(1 - mistakes.length / birds.length)}</b>.
       </>
     ),
     onlyInSteps: ['shares', 'count', 'straight'],

@@ -1,4 +1,4 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, choice, definePart, slider } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { accuracyOf, sortOut, SURE_ENOUGH, tally, type Answer } from './answers';
 import { flockOf } from './birds';
@@ -20,21 +20,8 @@ export const doubt = definePart({
   data: ['penguins'],
   settings: { seed: { type: 'seed', default: 0 } },
   view: {
-    needed: {
-      type: 'number',
-      label: 'Sure enough',
-      unit: '%',
-      min: 50,
-      max: 100,
-      step: 5,
-      default: 100 * SURE_ENOUGH,
-    },
-    features: {
-      type: 'choice',
-      label: 'Features',
-      options: { mass: 'Mass alone', four: 'Four measurements' },
-      default: 'mass',
-    },
+    needed: slider('Sure enough', 100 * SURE_ENOUGH, { min: 50, max: 100, step: 5, unit: '%' }),
+    features: choice('Features', 'mass', { mass: 'Mass alone', four: 'Four measurements' }),
   },
   run({ data: { penguins }, settings: { seed } }) {
     const [adelies, gentoos] = [flockOf(penguins, 'Adelie'), flockOf(penguins, 'Gentoo')];
@@ -51,35 +38,28 @@ export const doubt = definePart({
   figures({ mass, four, gentooFemales, gentoosOwn }) {
     const [all, { sent, trusted }] = [tally(mass.answers), sortOut(mass.answers, SURE_ENOUGH)];
     const sentOfFour = sortOut(four.answers, SURE_ENOUGH).sent;
-    const protocol = '5 stratified folds, with every bird’s held-out answer counted once';
+    const shared = {
+      protocol: '5 stratified folds, with every bird’s held-out answer counted once',
+    };
     const withFour = { features: 'four' };
     return {
-      ...alike(
-        { format: 'd', protocol },
-        {
-          mistakes: [all.mistakes, 'The birds given the wrong sex from their mass.'],
-          sent: [sent.birds, 'The birds about which the model is less than 80% sure.'],
-          caught: [sent.mistakes, 'The mistakes about which the model is less than 80% sure.'],
-          sentOfFour: [sentOfFour.birds, 'The birds under 80% sure.', withFour],
-        },
-      ),
-      ...alike(
-        { format: '.1%', protocol },
-        {
-          accuracy: [accuracyOf(all), 'The accuracy of logistic regression on mass.'],
-          whenSure: [accuracyOf(trusted), 'The accuracy where the model is at least 80% sure.'],
-          whenUnsure: [accuracyOf(sent), 'The accuracy where the model is less than 80% sure.'],
-          fourAccuracy: [accuracyOf(tally(four.answers)), 'The accuracy on all birds.', withFour],
-          gentoosOwn: [gentoosOwn, 'The accuracy on Gentoos of a model fitted to Gentoos’ masses.'],
-        },
-      ),
-      ...alike(
-        { format: '.2f', protocol },
-        {
-          massLoss: [mass.loss, 'The log loss of logistic regression on mass.'],
-          fourLoss: [four.loss, 'The log loss of logistic regression.', withFour],
-        },
-      ),
+      ...alike('d', shared, {
+        mistakes: [all.mistakes, 'The birds given the wrong sex from their mass.'],
+        sent: [sent.birds, 'The birds about which the model is less than 80% sure.'],
+        caught: [sent.mistakes, 'The mistakes about which the model is less than 80% sure.'],
+        sentOfFour: [sentOfFour.birds, 'The birds under 80% sure.', withFour],
+      }),
+      ...alike('.1%', shared, {
+        accuracy: [accuracyOf(all), 'The accuracy of logistic regression on mass.'],
+        whenSure: [accuracyOf(trusted), 'The accuracy where the model is at least 80% sure.'],
+        whenUnsure: [accuracyOf(sent), 'The accuracy where the model is less than 80% sure.'],
+        fourAccuracy: [accuracyOf(tally(four.answers)), 'The accuracy on all birds.', withFour],
+        gentoosOwn: [gentoosOwn, 'The accuracy on Gentoos of a model fitted to Gentoos’ masses.'],
+      }),
+      ...alike('.2f', shared, {
+        massLoss: [mass.loss, 'The log loss of logistic regression on mass.'],
+        fourLoss: [four.loss, 'The log loss of logistic regression.', withFour],
+      }),
       gentooFemales: {
         value: gentooFemales.length,
         format: 'd',

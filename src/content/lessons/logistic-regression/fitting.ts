@@ -1,4 +1,4 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, choice, definePart, slider, stops } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { flockOf } from './birds';
 import { countBand, EXAMPLE_BAND, lossOf, probabilityOfMale, type Curve } from './curve';
@@ -8,27 +8,9 @@ const EXAMPLE_MASS = 4;
 export const fitting = definePart({
   data: ['penguins'],
   view: {
-    middle: {
-      type: 'number',
-      label: 'Middle',
-      unit: 'kg',
-      min: 3,
-      max: 4.6,
-      step: 0.02,
-      default: 4.2,
-    },
-    steepness: {
-      type: 'stops',
-      label: 'Steepness',
-      stops: [1, 2, 3, 4, 6, 8, 10, 15, 20, 30, 50],
-      default: 4,
-    },
-    height: {
-      type: 'choice',
-      label: 'Show',
-      options: { probability: 'Probabilities', loss: 'Losses' },
-      default: 'probability',
-    },
+    middle: slider('Middle', 4.2, { min: 3, max: 4.6, step: 0.02, unit: 'kg' }),
+    steepness: stops('Steepness', 4, [1, 2, 3, 4, 6, 8, 10, 15, 20, 30, 50]),
+    height: choice('Show', 'probability', { probability: 'Probabilities', loss: 'Losses' }),
   },
   run({ data: { penguins } }) {
     const { mass: X, y } = flockOf(penguins, 'Adelie');
@@ -55,38 +37,29 @@ export const fitting = definePart({
     const band = countBand(birds, EXAMPLE_BAND);
     const fit = 'logistic regression on mass, fitted to all the birds with no penalty';
     return {
-      ...alike(
-        { format: 'd' },
-        {
-          birds: [birds.length, 'The Adelie penguins whose sex is known.'],
-          inBand: [band.all, 'The birds from 3.5 kg up to, but not including, 3.75 kg.'],
-          malesInBand: [band.males, 'The males among the birds of that band.'],
-        },
-      ),
-      ...alike(
-        { format: '.2f' },
-        {
-          bandShare: [band.males / band.all, 'The share of males in that band.'],
-          weight: [best.steepness, `The weight of one kg in ${fit}.`],
-          intercept: [-best.steepness * best.middle, `The intercept of ${fit}.`],
-          exampleTotal: [
-            best.steepness * (EXAMPLE_MASS - best.middle),
-            `The total, or log-odds, of a 4 kg bird in ${fit}.`,
-          ],
-          exampleProbability: [
-            probabilityOfMale(best, EXAMPLE_MASS),
-            `The probability that a 4 kg bird is male, by ${fit}.`,
-          ],
-        },
-      ),
-      ...alike(
-        { format: '.3f' },
-        {
-          bestLoss: [losses.best, `The training log loss of ${fit}.`],
-          flatLoss: [losses.flat, 'The log loss of giving every bird a probability of one half.'],
-          steepLoss: [losses.steep, 'The log loss with the fitted middle, and a steepness of 50.'],
-        },
-      ),
+      ...alike('d', {
+        birds: [birds.length, 'The Adelie penguins whose sex is known.'],
+        inBand: [band.all, 'The birds from 3.5 kg up to, but not including, 3.75 kg.'],
+        malesInBand: [band.males, 'The males among the birds of that band.'],
+      }),
+      ...alike('.2f', {
+        bandShare: [band.males / band.all, 'The share of males in that band.'],
+        weight: [best.steepness, `The weight of one kg in ${fit}.`],
+        intercept: [-best.steepness * best.middle, `The intercept of ${fit}.`],
+        exampleTotal: [
+          best.steepness * (EXAMPLE_MASS - best.middle),
+          `The total, or log-odds, of a 4 kg bird in ${fit}.`,
+        ],
+        exampleProbability: [
+          probabilityOfMale(best, EXAMPLE_MASS),
+          `The probability that a 4 kg bird is male, by ${fit}.`,
+        ],
+      }),
+      ...alike('.3f', {
+        bestLoss: [losses.best, `The training log loss of ${fit}.`],
+        flatLoss: [losses.flat, 'The log loss of giving every bird a probability of one half.'],
+        steepLoss: [losses.steep, 'The log loss with the fitted middle, and a steepness of 50.'],
+      }),
     };
   },
   claims: ({ lineRange: [lowest, highest], losses }) => ({

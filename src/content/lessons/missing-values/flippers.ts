@@ -1,4 +1,4 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, choice, definePart, slider } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 
 const WHO = { random: 'Any', likely: 'Mostly heavy', heavy: 'Heaviest' };
@@ -9,9 +9,9 @@ export const flippers = definePart({
   data: ['penguins'],
   settings: { seed: { type: 'seed', default: 0 } },
   view: {
-    who: { type: 'choice', label: 'Blanks in', options: WHO, default: 'likely' },
-    method: { type: 'choice', label: 'Repair', options: REPAIRS, default: 'fill' },
-    guess: { type: 'number', label: 'Fill with', min: 172, max: 230, step: 1, default: 195 },
+    who: choice('Blanks in', 'likely', WHO),
+    method: choice('Repair', 'fill', REPAIRS),
+    guess: slider('Fill with', 195, { min: 172, max: 230 }),
   },
   run({ data: { penguins }, settings: { seed } }) {
     const birds = penguins.dropMissing(['body_mass_g']);
@@ -29,27 +29,23 @@ export const flippers = definePart({
       const draws = new ml.RandomState(seed);
       const isBlank = masses.map((mass) => draws.randomSample() < (mass > limit ? ifHeavy : ifNot));
       const X = lengths.map((length, row) => [isBlank[row] ? null : length]);
-      const [fill, mark] = [false, true]
-        .map((addIndicator) =>
-          ml.makePipeline(ml.simpleImputer({ addIndicator }), ml.linearRegression()),
-        )
-        .map((model) => ml.crossValScore(model, X, masses, options));
+      const [fill, mark] = [false, true].map((addIndicator) => {
+        const model = ml.makePipeline(ml.simpleImputer({ addIndicator }), ml.linearRegression());
+        return ml.crossValScore(model, X, masses, options);
+      });
       return { isBlank, fill, mark };
     });
     return { lengths, masses, random, likely, heavy, complete: none.fill };
   },
   figures: ({ random, likely, heavy, complete }) =>
-    alike(
-      { format: '.3f' },
-      {
-        complete: [complete, `${HOW}, with no blanks.`],
-        randomFill: [random.fill, `${HOW}.`, { who: 'random', method: 'fill' }],
-        randomMark: [random.mark, `${HOW}.`, { who: 'random', method: 'mark' }],
-        likelyFill: [likely.fill, `${HOW}.`, { who: 'likely', method: 'fill' }],
-        likelyMark: [likely.mark, `${HOW}.`, { who: 'likely', method: 'mark' }],
-        heavyMark: [heavy.mark, `${HOW}.`, { who: 'heavy', method: 'mark' }],
-      },
-    ),
+    alike('.3f', {
+      complete: [complete, `${HOW}, with no blanks.`],
+      randomFill: [random.fill, `${HOW}.`, { who: 'random', method: 'fill' }],
+      randomMark: [random.mark, `${HOW}.`, { who: 'random', method: 'mark' }],
+      likelyFill: [likely.fill, `${HOW}.`, { who: 'likely', method: 'fill' }],
+      likelyMark: [likely.mark, `${HOW}.`, { who: 'likely', method: 'mark' }],
+      heavyMark: [heavy.mark, `${HOW}.`, { who: 'heavy', method: 'mark' }],
+    }),
   claims: ({ complete, random, likely, heavy }) => ({
     markHelps: {
       statement: 'Marking mostly heavy birds adds over 0.15 to R², but no blanks is better still.',

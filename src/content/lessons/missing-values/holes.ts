@@ -1,25 +1,22 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, choice, definePart, repeatPart, slider } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 
-const PERCENT = { type: 'number', min: 0, max: 50, step: 1, unit: '%' } as const;
-const chance = { ...PERCENT, label: 'Chance of a blank', default: 10 } as const;
-const PLACES = { anywhere: 'All wines', oneCultivar: 'Grape 1' };
-const where = { type: 'choice', label: 'Blanks in', options: PLACES, default: 'anywhere' } as const;
-const seed = { type: 'seed', default: 0 } as const;
-const REPAIRS = { drop: 'Drop', fill: 'Fill' };
 const [DROP, FILL] = [{ method: 'drop' }, { method: 'fill' }];
 const knn = ml.makePipeline(ml.standardScaler(), ml.kNeighborsClassifier<string>());
 
 export const holes = definePart({
   data: ['wine'],
-  settings: { chance, where, seed },
-  view: { method: { type: 'choice', label: 'Repair', options: REPAIRS, default: 'drop' } },
+  settings: {
+    chance: slider('Chance of a blank', 10, { min: 0, max: 50, unit: '%' }),
+    where: choice('Blanks in', 'anywhere', { anywhere: 'All wines', oneCultivar: 'Grape 1' }),
+    seed: { type: 'seed', default: 0 },
+  },
+  view: { method: choice('Repair', 'drop', { drop: 'Drop', fill: 'Fill' }) },
   run({ data: { wine }, settings }) {
     const y = wine.categories('target');
-    const names = wine.columns.map(({ name }) => name).filter((name) => name !== 'target');
     const random = new ml.RandomState(settings.seed);
     // Every cell always gets its draw, so a higher chance adds blanks and moves none.
-    const X = wine.select(names).rows.map((cells, row) => {
+    const X = wine.select(wine.numberNames).rows.map((cells, row) => {
       const limit = settings.where === 'anywhere' || y[row] === '1' ? settings.chance / 100 : 0;
       return cells.map((value) => (random.randomSample() < limit ? null : value));
     });
@@ -34,7 +31,7 @@ export const holes = definePart({
       const hits = asked.map((row, i) => Number(answers[i] === y[row]));
       return { hits, share: ml.sum(hits) / test.length };
     });
-    const [hits, shares] = [folds.flatMap(({ hits }) => hits), folds.map(({ share }) => share)];
+    const [hits, shares] = [ml.pluck(folds, 'hits').flat(), ml.pluck(folds, 'share')];
     const drop = ml.scoreFrom(shares, y.length, fill.protocol);
     const blanks = X.map((cells) => ml.range(cells.length).filter((j) => cells[j] === null));
     const kept = y.filter((_, row) => isWhole(row));
@@ -44,7 +41,8 @@ export const holes = definePart({
     wines: { value: y.length, format: 'd', settings: null, how: 'The number of rows in the file.' },
     survivors: { value: kept.length, format: 'd', how: 'The number of wines with no blank.' },
     ...alike(
-      { format: '.1%', protocol: fill.protocol },
+      '.1%',
+      { protocol: fill.protocol },
       {
         drop: [drop, 'Mean accuracy of kNN. A dropped test wine counts as wrong.', DROP],
         fill: [fill, 'Mean accuracy of kNN. A blank gets its column’s training mean.', FILL],
@@ -61,8 +59,9 @@ export const holes = definePart({
   }),
 });
 
-const flattering: typeof holes = {
-  ...holes,
+export const uneven = repeatPart(holes, {
+  at: { chance: 30, where: 'oneCultivar' },
+  figures: holes.figures,
   claims: ({ kept, answered, drop }) => ({
     survivorsFlatter: {
       statement:
@@ -73,6 +72,4 @@ const flattering: typeof holes = {
         drop.mean < 0.65,
     },
   }),
-};
-const inOne = { chance: { ...chance, default: 30 }, where: { ...where, default: 'oneCultivar' } };
-export const uneven = { ...flattering, settings: { ...inOne, seed } };
+});

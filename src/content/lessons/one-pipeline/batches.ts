@@ -1,4 +1,4 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, definePart, slider } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { fitByHand, inBatches, type Forgotten } from './by-hand';
 import { frameOf, pipeline, splitReports } from './pipeline';
@@ -11,15 +11,7 @@ export const batches = definePart({
   data: ['strikes'],
   settings: { seed: { type: 'seed', default: 0 } },
   view: {
-    batch: {
-      type: 'number',
-      label: 'Batch size',
-      unit: 'at a time',
-      min: 1,
-      max: SHOWN,
-      step: 1,
-      default: SHOWN,
-    },
+    batch: slider('Batch size', SHOWN, { min: 1, max: SHOWN, unit: 'at a time' }),
   },
   run({ data: { strikes }, settings: { seed } }) {
     const { train, test } = splitReports(strikes, seed);
@@ -54,11 +46,8 @@ export const batches = definePart({
   figures: ({ rowCount, testCount, piped, pipedAlone, together, bySize, speedOnly, sizeOnly }) => ({
     testReports: { value: testCount, format: 'd', how: 'The size of the test part.' },
     ...alike(
-      {
-        format: '.1%',
-        rowCount,
-        protocol: 'One stratified split, with a quarter of the rows held out',
-      },
+      '.1%',
+      { rowCount, protocol: 'One stratified split, with a quarter of the rows held out' },
       {
         piped: [piped.score, 'Balanced accuracy of the pipeline, given all test reports at once.'],
         pipedAlone: [pipedAlone, 'Balanced accuracy of the pipeline, given one report at a time.'],

@@ -15,7 +15,7 @@ export function summariseSpeeds(reports: readonly Report[]): SpeedSummary {
 
 /** The sizes that these reports have, in alphabetical order. A size's place in the list is its code. */
 function sizesIn(reports: readonly Report[]): string[] {
-  return ml.sortedUnique(reports.map(({ size }) => size));
+  return ml.sortedUnique(ml.pluck(reports, 'size'));
 }
 
 /** Fits the model on cleaned rows. Gives a function from a batch of new reports to their risks. */
@@ -24,7 +24,7 @@ export function fitByHand(
   forgotten: Forgotten,
 ): (batch: readonly Report[]) => number[] {
   // The phases are always kept. Otherwise the number of columns would change, and the model would refuse them.
-  const phases = ml.sortedUnique(reports.map(({ phase }) => phase));
+  const phases = ml.sortedUnique(ml.pluck(reports, 'phase'));
   const [keptSpeeds, keptSizes] = [summariseSpeeds(reports), sizesIn(reports)];
 
   function clean(batch: readonly Report[]): number[][] {

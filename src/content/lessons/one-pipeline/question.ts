@@ -9,16 +9,13 @@ export const question = defineQuestion(
     ageSd: [[8, 5, 10], 'd', 'A made-up SD of age.'],
   },
   ({ ageMedian: median, ageMean: mean, ageSd: sd }) =>
-    alike(
-      { format: '.2f' },
-      {
-        blankAge: [
-          fillAndScale(null, { median, mean, sd }),
-          'The median, less the mean, divided by the SD.',
-        ],
-        meanAge: [fillAndScale(mean, { median, mean, sd }), 'The mean age, scaled.'],
-        zeroAge: [fillAndScale(0, { median, mean, sd }), 'An age of 0, scaled.'],
-        unscaledAge: [median, 'The median age, with no scaling.'],
-      },
-    ),
+    alike('.2f', {
+      blankAge: [
+        fillAndScale(null, { median, mean, sd }),
+        'The median, less the mean, divided by the SD.',
+      ],
+      meanAge: [fillAndScale(mean, { median, mean, sd }), 'The mean age, scaled.'],
+      zeroAge: [fillAndScale(0, { median, mean, sd }), 'An age of 0, scaled.'],
+      unscaledAge: [median, 'The median age, with no scaling.'],
+    }),
 );

@@ -1,4 +1,4 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, choice, definePart } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { summariseSpeeds } from './by-hand';
 import { frameOf, pipeline, splitReports } from './pipeline';
@@ -10,18 +10,17 @@ export const route = definePart({
   settings: { seed: { type: 'seed', default: 0 } },
   view: {
     order: { type: 'order', label: 'Columns', default: ['Speed', 'Size', 'Phase'] },
-    report: {
-      type: 'choice',
-      label: 'Report',
-      options: { complete: 'Complete', blank: 'No speed', unseen: 'New phase' },
-      default: 'complete',
-    },
+    report: choice('Report', 'complete', {
+      complete: 'Complete',
+      blank: 'No speed',
+      unseen: 'New phase',
+    }),
   },
   run({ data: { strikes }, settings: { seed } }) {
     const { train, test } = splitReports(strikes, seed);
     const fitted = pipeline.fit(frameOf(train.reports), train.damaged);
     const riskOf = (report: Report): number => fitted.predict(frameOf([report]))[0];
-    const phases = ml.sortedUnique(train.reports.map(({ phase }) => phase));
+    const phases = ml.sortedUnique(ml.pluck(train.reports, 'phase'));
     const speeds = ml.sortedUnique(train.reports.flatMap(({ speed }) => speed ?? []));
     const { complete, blank, unseen } = NEW_REPORTS;
     return {
@@ -34,26 +33,20 @@ export const route = definePart({
     };
   },
   figures: ({ rowCount, blanks, summary, risks }) => ({
-    ...alike(
-      { format: ',d', settings: null },
-      {
-        reports: [rowCount, 'The number of reports in the file.'],
-        blanks: [blanks, 'The number of reports with no speed.'],
-      },
-    ),
+    ...alike(',d', {
+      reports: [rowCount, 'The number of reports in the file.', null],
+      blanks: [blanks, 'The number of reports with no speed.', null],
+    }),
     median: {
       value: summary.median,
       format: '.0f',
       unit: 'knots',
       how: 'The median of the speeds in the training part.',
     },
-    ...alike(
-      { format: '.2f' },
-      {
-        blankRisk: [risks.blank, 'The risk for a large bird, in a climb.', { report: 'blank' }],
-        unseenRisk: [risks.unseen, 'The risk for a large bird, in a hover.', { report: 'unseen' }],
-      },
-    ),
+    ...alike('.2f', {
+      blankRisk: [risks.blank, 'The risk for a large bird, in a climb.', { report: 'blank' }],
+      unseenRisk: [risks.unseen, 'The risk for a large bird, in a hover.', { report: 'unseen' }],
+    }),
   }),
   claims: ({ risks, meanOverPhases }) => ({
     unseenIsAverage: {

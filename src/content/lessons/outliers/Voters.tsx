@@ -1,5 +1,5 @@
 import { classDots, dots, handle, label, lines, sceneLab } from 'honest-score/kit';
-import { range, take } from 'honest-score/ml';
+import { argsort, take } from 'honest-score/ml';
 import type { voters } from './experiment';
 import { GRAPES, mistype, SCALERS } from './wines';
 
@@ -10,9 +10,7 @@ export default sceneLab<typeof voters>(({ values, result: { X, y }, bind }) => {
   const [typed, yours] = [mistype(X, values.factor), [values.flavanoids, values.alcohol]];
   const { scale } = SCALERS[values.scaler]().fit(typed);
   const gaps = typed.map((row) => Math.hypot(...row.map((at, j) => (at - yours[j]) / scale[j])));
-  const nearest = range(X.length)
-    .sort((a, b) => gaps[a] - gaps[b])
-    .slice(0, 5);
+  const nearest = argsort(gaps).slice(0, 5);
   const votes = GRAPES.map((grape) => nearest.filter((row) => y[row] === grape).length);
   const most = Math.max(...votes);
   const points = typed.map(([across, up]) => [Math.min(across, EDGE), up]);

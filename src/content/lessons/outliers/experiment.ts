@@ -1,24 +1,18 @@
-import { alike, defineExperiment, definePart, type Figure, type Table } from 'honest-score/kit';
+import * as kit from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { GRAPES, mistype, NAMES, SCALERS } from './wines';
 
-const stops = [1, 1.5, 2, 3, 4, 5, 7, 10, 15, 20, 30, 40, 50, 70, 100];
-const factor = {
-  type: 'stops',
-  label: 'Typed value',
-  stops,
-  default: 100,
-  unit: '× true',
-} as const;
+const FACTORS = [1, 1.5, 2, 3, 4, 5, 7, 10, 15, 20, 30, 40, 50, 70, 100];
+const factor = kit.stops('Typed value', 100, FACTORS, '× true');
 const USED = { two: 'These two', all: 'All thirteen' };
-const features = { type: 'choice', label: 'Measurements', options: USED, default: 'two' } as const;
-const scaler = { type: 'choice', label: 'Scaler', options: NAMES, default: 'minMax' } as const;
+const features = kit.choice('Measurements', 'two', USED);
+const scaler = kit.choice('Scaler', 'minMax', NAMES);
 const seed = { type: 'seed', default: 0 } as const;
 
 /** Flavanoids come first, and then alcohol. */
-function winesOf(wine: Table, used: 'two' | 'all' = 'two'): { X: number[][]; y: string[] } {
-  const rest = wine.columns.filter(({ name, type }) => type === 'number' && name !== 'flavanoids');
-  const names = ['flavanoids', ...(used === 'all' ? rest.map(({ name }) => name) : ['alcohol'])];
+function winesOf(wine: kit.Table, used: 'two' | 'all' = 'two'): ml.Examples<string> {
+  const rest = wine.numberNames.filter((name) => name !== 'flavanoids');
+  const names = ['flavanoids', ...(used === 'all' ? rest : ['alcohol'])];
   const y = wine.categories('target').map((code) => GRAPES[Number(code)]);
   return { X: wine.select(names).rows as number[][], y };
 }
@@ -32,11 +26,11 @@ function scoresOf(X: number[][], y: string[], randomState: number): ml.CrossVali
 }
 
 function gapBetween(scores: ml.CrossValidation[]): number {
-  const [worst, best] = ml.extent(scores.map(({ mean }) => mean));
+  const [worst, best] = ml.extent(ml.pluck(scores, 'mean'));
   return best - worst;
 }
 
-function figuresOf(scores: ml.CrossValidation[]): Record<string, Figure> {
+function figuresOf(scores: ml.CrossValidation[]): Record<string, kit.Figure> {
   const how = 'Mean accuracy of kNN (k = 5). The scaler is fitted on each training part.';
   return Object.fromEntries(
     Object.keys(SCALERS).map((name, i) => [
@@ -46,7 +40,7 @@ function figuresOf(scores: ml.CrossValidation[]): Record<string, Figure> {
   );
 }
 
-export const slip = definePart({
+export const slip = kit.definePart({
   data: ['wine'],
   settings: { factor, features, seed },
   view: { scaler },
@@ -79,7 +73,7 @@ const thirteen = {
 } as const;
 
 /** The control: is a mistyped column as good as no column? */
-const causes = definePart({
+const causes = kit.definePart({
   data: ['wine'],
   settings: { seed },
   run({ data: { wine }, settings }) {
@@ -93,13 +87,10 @@ const causes = definePart({
   },
   // Many wines tie on alcohol alone, so that score is too inexact to print.
   figures: ([right, wrong]) =>
-    alike(
-      { format: '.1%' },
-      {
-        right: [right, 'Mean accuracy of kNN after min-max scaling, with no mistake.'],
-        wrong: [wrong, 'Mean accuracy of kNN after min-max scaling, with the mistake.'],
-      },
-    ),
+    kit.alike('.1%', {
+      right: [right, 'Mean accuracy of kNN after min-max scaling, with no mistake.'],
+      wrong: [wrong, 'Mean accuracy of kNN after min-max scaling, with the mistake.'],
+    }),
   claims: ([right, wrong, none]) => ({
     columnIsLost: {
       statement:
@@ -109,13 +100,13 @@ const causes = definePart({
   }),
 });
 
-export const voters = definePart({
+export const voters = kit.definePart({
   data: ['wine'],
   view: {
     factor,
     scaler,
-    flavanoids: { type: 'number', label: 'Flavanoids', min: 0, max: 5, step: 0.1, default: 0.8 },
-    alcohol: { type: 'number', label: 'Alcohol', min: 11, max: 15, step: 0.05, default: 13.8 },
+    flavanoids: kit.slider('Flavanoids', 0.8, { min: 0, max: 5, step: 0.1 }),
+    alcohol: kit.slider('Alcohol', 13.8, { min: 11, max: 15, step: 0.05 }),
   },
   run: ({ data: { wine } }) => winesOf(wine),
   regions: {
@@ -144,4 +135,4 @@ export const voters = definePart({
   },
 });
 
-export default defineExperiment({ slip, clean, thirteen, causes, voters });
+export default kit.defineExperiment({ slip, clean, thirteen, causes, voters });

@@ -1,47 +1,34 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, byKey, definePart, stops } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
-import { deal, knn, lumpsOf, TWO_FEATURES } from './lumps';
+import { deal, knn, TWO_FEATURES } from './lumps';
 import { MIDDLE_K, ROW_COUNTS } from './sizes';
 
 const [FEW, HALF, ALL] = [40, 160, 320];
+const FOLDS = { protocol: 'five stratified folds, on three shuffles' };
 const at = (curve: readonly number[], rows: number): number => curve[ROW_COUNTS.indexOf(rows)];
 
 /** Learning curves on the unsealed rows alone, since they too guide a choice. */
 export const learning = definePart({
   data: ['cancer'],
   settings: { seed: { type: 'seed', default: 0 } },
-  view: { rows: { type: 'stops', label: 'Training rows', stops: ROW_COUNTS, default: ALL } },
+  view: { rows: stops('Training rows', ALL, ROW_COUNTS) },
   run({ data: { cancer }, settings: { seed } }) {
-    function curveOf(features: readonly string[]): readonly ml.TrainAndTest[] {
-      const { X, y } = deal(lumpsOf(cancer, features), seed).unsealed;
-      return ml.learningCurve(knn(MIDDLE_K), X, y, {
-        cv: ml.repeatedStratifiedKFold({ nRepeats: 3, randomState: seed }),
-        scoring: 'accuracy',
-        trainSizes: ROW_COUNTS,
-        shuffle: true,
-        randomState: seed,
-      });
-    }
-    const two = curveOf(TWO_FEATURES);
-    const thirty = curveOf(
-      cancer.columns.filter(({ type }) => type === 'number').map(({ name }) => name),
-    );
-    return {
-      training: two.map(({ train }) => train.mean),
-      two: two.map(({ test }) => test.mean),
-      thirty: thirty.map(({ test }) => test.mean),
-    };
+    const cv = ml.repeatedStratifiedKFold({ nRepeats: 3, randomState: seed });
+    const options = { cv, trainSizes: ROW_COUNTS, shuffle: true, randomState: seed };
+    const [two, thirty] = [TWO_FEATURES, cancer.numberNames].map((features) => {
+      const { X, y } = deal(cancer, seed, features).unsealed;
+      const sizes = ml.learningCurve(knn(MIDDLE_K), X, y, { ...options, scoring: 'accuracy' });
+      return byKey(['train', 'test'], (part) => sizes.map((size) => size[part].mean));
+    });
+    return { training: two.train, two: two.test, thirty: thirty.test };
   },
   figures: ({ two, thirty }) =>
-    alike(
-      { format: '.1%', protocol: 'five stratified folds, on three shuffles' },
-      {
-        fewRows: [at(two, FEW), 'Mean validation accuracy with two features.', { rows: FEW }],
-        halfRows: [at(two, HALF), 'Mean validation accuracy with two features.', { rows: HALF }],
-        allRows: [at(two, ALL), 'Mean validation accuracy with two features.'],
-        allFeatures: [at(thirty, ALL), 'Mean validation accuracy with all thirty features.'],
-      },
-    ),
+    alike('.1%', FOLDS, {
+      fewRows: [at(two, FEW), 'Mean validation accuracy with two features.', { rows: FEW }],
+      halfRows: [at(two, HALF), 'Mean validation accuracy with two features.', { rows: HALF }],
+      allRows: [at(two, ALL), 'Mean validation accuracy with two features.'],
+      allFeatures: [at(thirty, ALL), 'Mean validation accuracy with all thirty features.'],
+    }),
   claims: ({ training, two, thirty }) => ({
     flattens: {
       statement: 'With two features, going from 160 rows to 320 gains under 1.5 points.',

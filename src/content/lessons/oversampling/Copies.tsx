@@ -1,38 +1,34 @@
-import { dots, sceneLab, Scores, SplitLine, type Point } from 'honest-score/kit';
-import { range } from 'honest-score/ml';
+import { dots, sceneLab, Scores, SplitLine } from 'honest-score/kit';
+import { pluck, range } from 'honest-score/ml';
 import type { copies } from './experiment';
 
 const READING = { domain: [-0.04, 1.04], ticks: [0, 0.5, 1] } as const;
 const WAYS = { before: 'Copy, then split', after: 'Split, then copy' };
+const IDLE = { caption: 'has nothing to copy', leaks: false };
 
 export default sceneLab<typeof copies>(({ values: { side }, result, bind, shows }) => {
   const { points, first, ways } = result;
-  const { piles, isTest } = first[side];
-  const [faulty, working] = [points.slice(0, piles.length), points.slice(piles.length)];
+  const { Training, Test, isTest } = first[side];
+  const [faulty, working] = [points.slice(0, Test.length), points.slice(Test.length)];
+  const piles = faulty.map((at, i) => range(Training[i] + Test[i]).map((place) => [...at, place]));
   // A pile's test rows come first, so that they lie in its middle.
-  const rowsOf = (from: (pile: number[]) => number, to: (pile: number[]) => number): Point[] =>
-    piles.flatMap((pile, machine) =>
-      range(to(pile))
-        .slice(from(pile))
-        .map((place) => [...points[machine], place]),
-    );
-  const tested = piles.filter(([, test]) => test > 0).length;
-  const inBoth = faulty.filter((_, machine) => piles[machine].every((count) => count > 0));
+  const tested = piles.flatMap((pile, i) => pile.slice(0, Test[i]));
+  const untested = piles.flatMap((pile, i) => pile.slice(shows('test') ? Test[i] : 0));
+  const inBoth = faulty.filter((_, machine) => Training[machine] > 0 && Test[machine] > 0);
   const isEven = faulty.length === working.length;
   const happened = isEven
     ? 'The classes are already equal, so nothing is copied.'
-    : `Of the ${tested} faulty machines in this test, ${inBoth.length || 'none'} ${inBoth.length > 1 ? 'are' : 'is'} also in training.`;
+    : `Of the ${Test.filter(Boolean).length} faulty machines in this test, ${inBoth.length || 'none'} ${inBoth.length > 1 ? 'are' : 'is'} also in training.`;
+  const scores = {
+    [WAYS[side]]: ways[side].score,
+    'No copies': shows('plain') && ways.never.score,
+  };
+  const step = { label: 'Copy rare rows', for: bind.side, ...(isEven && IDLE) };
 
   return {
     title: 'Follow the copies',
     description: `One fold of one made-up table. Each faulty machine is a small pile of its copies, and kNN answers “faulty” in the shaded areas. ${happened}`,
-    rows: () =>
-      piles.map(([Training, Test], machine) => ({
-        Heat: points[machine][0],
-        Shaking: points[machine][1],
-        Training,
-        Test,
-      })),
+    rows: () => ({ Heat: pluck(faulty, 0), Shaking: pluck(faulty, 1), Training, Test }),
     x: { ...READING, label: 'Heat (made-up units)' },
     y: { ...READING, label: 'Shaking' },
     layers: {
@@ -40,20 +36,12 @@ export default sceneLab<typeof copies>(({ values: { side }, result, bind, shows 
         dots(working, { tone: 'context', size: 'small', name: 'Working' }),
         dots(shows('copies') ? [] : faulty, { group: 1, size: 'large', name: 'Faulty' }),
       ],
-      copies: dots(
-        rowsOf(
-          ([, test]) => (shows('test') ? test : 0),
-          ([training, test]) => training + test,
-        ),
-        { group: 1, size: 'small' },
-      ),
-      test: dots(
-        rowsOf(
-          () => 0,
-          ([, test]) => test,
-        ),
-        { tone: 'heldOut', size: inBoth.length > 0 ? 'normal' : 'large', name: 'Faulty, in test' },
-      ),
+      copies: dots(untested, { group: 1, size: 'small' }),
+      test: dots(tested, {
+        tone: 'heldOut',
+        size: inBoth.length > 0 ? 'normal' : 'large',
+        name: 'Faulty, in test',
+      }),
       both: dots(inBoth, { tone: 'wrong', shape: 'ring', size: 'huge' }),
     },
     panels: {
@@ -61,28 +49,12 @@ export default sceneLab<typeof copies>(({ values: { side }, result, bind, shows 
         <Scores
           name="Balanced accuracy, over ten such tables"
           current={WAYS[side]}
-          scores={{
-            [WAYS[side]]: ways[side].score,
-            'No copies': shows('plain') && ways.never.score,
-          }}
+          scores={scores}
         />
       ),
       plain: null,
     },
     sentence: shows('both') && !shows('score') && happened,
-    controls: {
-      side: (
-        <SplitLine
-          steps={[
-            {
-              label: 'Copy rare rows',
-              for: bind.side,
-              ...(isEven && { caption: 'has nothing to copy', leaks: false }),
-            },
-          ]}
-          isTest={isTest}
-        />
-      ),
-    },
+    controls: { side: <SplitLine steps={[step]} isTest={isTest} /> },
   };
 });

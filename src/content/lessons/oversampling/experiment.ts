@@ -1,133 +1,92 @@
-import {
-  alike,
-  defineExperiment,
-  defineLongPart,
-  sideSetting,
-  type Figure,
-} from 'honest-score/kit';
-import { range, scoreFrom, seedsFrom, type CrossValidation } from 'honest-score/ml';
-import {
-  fitKnn,
-  MACHINES,
-  makeUp,
-  scoreSplit,
-  splitsFor,
-  type FoldResult,
-  type Setup,
-  type Way,
-} from './machines';
+import * as kit from 'honest-score/kit';
+import * as ml from 'honest-score/ml';
+import { fitKnn, MACHINES, makeUp, splitsFor } from './machines';
 import { practice } from './practice';
 
 const TABLES = 10;
-
 /** "lowerBar" makes no copies, and says "faulty" when faults have more than their usual share of the votes. */
-type ByWay<Value> = Record<Way | 'lowerBar', Value>;
-type Summary = ByWay<Record<keyof FoldResult, CrossValidation>>;
-
-function byWay<Value>(valueOf: (way: keyof ByWay<Value>) => Value): ByWay<Value> {
-  const [before, after, never, lowerBar] = (['before', 'after', 'never', 'lowerBar'] as const).map(
-    valueOf,
-  );
-  return { before, after, never, lowerBar };
-}
-
-const SETTINGS = {
-  faulty: { type: 'stops', label: 'Faulty machines', stops: [10, 20, 40, 70, 100], default: 20 },
-  k: { type: 'stops', label: 'Neighbours, k', stops: [1, 3, 5, 9, 15, 25], default: 5 },
-  clue: {
-    type: 'choice',
-    label: 'Readings',
-    options: { none: 'Only noise', real: 'A real pattern' },
-    default: 'none',
-  },
-  seed: { type: 'seed', label: 'Draw fresh data', default: 0 },
-} as const;
-const PATTERN = { ...SETTINGS, clue: { ...SETTINGS.clue, default: 'real' } } as const;
-
-type Input = { readonly settings: Setup & { readonly seed: number } };
-
-/** What the three parts share: ten made-up tables, each tried in every way. */
-const TRIALS = {
-  view: { side: sideSetting('Copy the rare rows') },
-  taskName: 'tables',
-  tasks: ({ settings }: Input): number[] => seedsFrom(settings.seed, TABLES),
-  runTask(seed: number, { settings }: Input): ByWay<FoldResult[]> {
-    const table = makeUp(seed, settings);
-    return byWay((way) =>
-      splitsFor(way === 'lowerBar' ? 'never' : way, table, seed).map((split) =>
-        scoreSplit(table, split, settings.k, way === 'lowerBar' ? settings.faulty / MACHINES : 0.5),
-      ),
-    );
-  },
-  combine: (tables: readonly ByWay<FoldResult[]>[]): Summary =>
-    byWay((way) => {
-      const gather = (measure: keyof FoldResult): CrossValidation =>
-        scoreFrom(
-          tables.flatMap((table) => table[way].map((fold) => fold[measure])),
-          MACHINES,
-          `5 stratified folds on each of ${tables.length} made-up tables`,
-        );
-      return { score: gather('score'), found: gather('found'), twinned: gather('twinned') };
-    }),
-};
-
+const WAYS = ['before', 'after', 'never', 'lowerBar'] as const;
+/** The last two are shares of the faulty test rows: those that kNN finds, and those with a copy in training. */
+const MEASURES = ['score', 'found', 'twinned'] as const;
 const [BEFORE, AFTER] = [{ side: 'before' }, { side: 'after' }];
+const ABOUT = 'Mean balanced accuracy of kNN';
+const FOUND = 'The share of faulty test rows that kNN calls faulty.';
+
+type Ways = Record<(typeof WAYS)[number], { score: ml.CrossValidation }>;
 
 /** The three scores, under the given names. */
-function scoresOf([first, second, third]: string[], ways: Summary): Record<string, Figure> {
-  const about = 'Mean balanced accuracy of kNN';
-  return alike(
-    { format: '.1%' },
-    {
-      [first]: [ways.before.score, `${about}, with copies before the split. Not honest.`, BEFORE],
-      [second]: [ways.after.score, `${about}, with copies of each training part alone.`, AFTER],
-      [third]: [ways.never.score, `${about}, with no copies.`],
-    },
-  );
+function scoresOf([first, second, third]: string[], ways: Ways): Record<string, kit.Figure> {
+  return kit.alike('.1%', {
+    [first]: [ways.before.score, `${ABOUT}, with copies before the split. Not honest.`, BEFORE],
+    [second]: [ways.after.score, `${ABOUT}, with copies of each training part alone.`, AFTER],
+    [third]: [ways.never.score, `${ABOUT}, with no copies.`],
+  });
 }
 
-export const copies = defineLongPart({
-  ...TRIALS,
-  settings: SETTINGS,
-  combine(tables, { settings }) {
-    const [seed] = seedsFrom(settings.seed, TABLES);
-    const table = makeUp(seed, settings);
-    // For the picture: how many of each faulty machine's rows are in each part of the first fold.
-    const [before, after] = (['before', 'after'] as const).map((side) => {
-      const [{ train, test, isTest }] = splitsFor(side, table, seed);
-      const piles = range(settings.faulty).map((machine) =>
-        [train, test].map((part) => part.filter((row) => row === machine).length),
-      );
-      return { piles, isTest };
+export const copies = kit.defineLongPart({
+  settings: {
+    faulty: kit.stops('Faulty machines', 20, [10, 20, 40, 70, 100]),
+    k: kit.stops('Neighbours, k', 5, [1, 3, 5, 9, 15, 25]),
+    clue: kit.choice('Readings', 'none', { none: 'Only noise', real: 'A real pattern' }),
+    seed: { type: 'seed', label: 'Draw fresh data', default: 0 },
+  },
+  view: { side: kit.sideSetting('Copy the rare rows') },
+  taskName: 'tables',
+  tasks: ({ settings }) => ml.seedsFrom(settings.seed, TABLES),
+  runTask(seed, { settings: { faulty, k, clue } }) {
+    const machines = makeUp(seed, faulty, clue);
+    return kit.byKey(WAYS, (way) =>
+      splitsFor(way === 'lowerBar' ? 'never' : way, machines.y, seed).map(({ train, test }) => {
+        const bar = way === 'lowerBar' ? faulty / MACHINES : 0.5;
+        const { X, y } = ml.takeExamples(machines, test);
+        const answers = fitKnn(ml.takeExamples(machines, train), k, bar)(X);
+        const twins = test.filter((row) => row < faulty).map((row) => Number(train.includes(row)));
+        const found = ml.mean(answers.filter((_, i) => y[i] === 1));
+        return { score: ml.balancedAccuracyScore(y, answers), found, twinned: ml.mean(twins) };
+      }),
+    );
+  },
+  combine(tables, { settings: { faulty, clue, seed } }) {
+    const protocol = `5 stratified folds on each of ${tables.length} made-up tables`;
+    const ways = kit.byKey(WAYS, (way) => {
+      const folds = tables.flatMap((table) => table[way]);
+      return kit.byKey(MEASURES, (name) => ml.scoreFrom(ml.pluck(folds, name), MACHINES, protocol));
     });
-    const points = table.X.map((row) => row.map((value) => Math.round(1000 * value) / 1000));
-    return { points, first: { before, after }, ways: TRIALS.combine(tables) };
+    const [firstSeed] = ml.seedsFrom(seed, TABLES);
+    const { X, y } = makeUp(firstSeed, faulty, clue);
+    // For the picture: how many of each faulty machine's rows are in each part of the first fold.
+    const counts = (part: number[]): number[] =>
+      ml.range(faulty).map((machine) => part.filter((row) => row === machine).length);
+    const first = kit.byKey(['before', 'after'], (side) => {
+      const [{ train, test, isTest }] = splitsFor(side, y, firstSeed);
+      return { Training: counts(train), Test: counts(test), isTest };
+    });
+    const points = X.map((row) => row.map((value) => Math.round(1000 * value) / 1000));
+    return { points, first, ways };
   },
   regions: {
     x: [0, 1],
     y: [0, 1],
     uses: ['faulty', 'k', 'clue', 'seed', 'side'],
-    classifier({ settings }) {
-      const [seed] = seedsFrom(settings.seed, TABLES);
-      const table = makeUp(seed, settings);
-      const model = fitKnn(table, splitsFor(settings.side, table, seed)[0].train, settings.k);
-      return (spots) => model.predict(spots).map((isFaulty) => (isFaulty ? 1 : -1));
+    classifier({ settings: { faulty, k, clue, seed, side } }) {
+      const [firstSeed] = ml.seedsFrom(seed, TABLES);
+      const machines = makeUp(firstSeed, faulty, clue);
+      const [{ train }] = splitsFor(side, machines.y, firstSeed);
+      const answer = fitKnn(ml.takeExamples(machines, train), k);
+      return (spots) => answer(spots).map((isFaulty) => (isFaulty ? 1 : -1));
     },
   },
   figures: ({ ways }) => ({
     ...scoresOf(['leaky', 'honest', 'noCopies'], ways),
-    ...alike(
-      { format: '.1%', settings: BEFORE },
-      {
-        foundBefore: [ways.before.found, 'The share of faulty test rows that kNN calls faulty.'],
-        foundAfter: [
-          ways.after.found,
-          'The share of faulty test rows that kNN calls faulty.',
-          AFTER,
-        ],
-        twinned: [ways.before.twinned, 'The share of faulty test rows with a copy in training.'],
-      },
-    ),
+    ...kit.alike('.1%', {
+      foundBefore: [ways.before.found, FOUND, BEFORE],
+      foundAfter: [ways.after.found, FOUND, AFTER],
+      twinned: [
+        ways.before.twinned,
+        'The share of faulty test rows with a copy in training.',
+        BEFORE,
+      ],
+    }),
   }),
   claims: ({ ways: { before, after } }) => ({
     looksSkilled: {
@@ -149,26 +108,22 @@ export const copies = defineLongPart({
   }),
 });
 
-/** The lab's first settings with one change: the pattern is real. */
-const fewVoters = defineLongPart({
-  ...TRIALS,
-  settings: PATTERN,
-  figures: (ways) => scoresOf(['fewBefore', 'fewAfter', 'fewNoCopies'], ways),
+const fewVoters = kit.repeatPart(copies, {
+  at: { clue: 'real' },
+  figures: ({ ways }) => scoresOf(['fewBefore', 'fewAfter', 'fewNoCopies'], ways),
 });
 
-/** And with one more: many neighbours. */
-const pattern = defineLongPart({
-  ...TRIALS,
-  settings: { ...PATTERN, k: { ...SETTINGS.k, default: 15 } },
-  figures: (ways) => ({
+const pattern = kit.repeatPart(copies, {
+  at: { clue: 'real', k: 15 },
+  figures: ({ ways }) => ({
     ...scoresOf(['realBefore', 'realAfter', 'realNoCopies'], ways),
     lowerBar: {
       value: ways.lowerBar.score,
       format: '.1%',
-      how: 'Mean balanced accuracy of kNN with no copies, when it answers “faulty” if over a tenth of the voters are.',
+      how: `${ABOUT} with no copies, when it answers “faulty” if over a tenth of the voters are.`,
     },
   }),
-  claims: ({ before, after, never, lowerBar }) => ({
+  claims: ({ ways: { before, after, never, lowerBar } }) => ({
     copyingCanHelp: {
       statement:
         'With a real pattern and k = 15, honest copying gains over 15 points, and the leak adds more.',
@@ -182,4 +137,4 @@ const pattern = defineLongPart({
   }),
 });
 
-export default defineExperiment({ copies, fewVoters, pattern, practice });
+export default kit.defineExperiment({ copies, fewVoters, pattern, practice });

@@ -1,32 +1,30 @@
-import { definePart } from 'honest-score/kit';
+import { alike, definePart } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 
 const COPIES = 25;
+const copyRare: ml.Sampler = {
+  sample(y) {
+    const rare = ml.range(y.length).filter((row) => y[row]);
+    return [...ml.range(y.length), ...ml.range(COPIES).flatMap(() => rare)];
+  },
+};
 
 /** What the right program in the exercise prints. */
 export const practice = definePart({
   data: ['seattle'],
   settings: { seed: { type: 'seed', default: 0 } },
   run({ data: { seattle }, settings: { seed: randomState } }) {
-    const X = seattle.select(['temp_max', 'temp_min', 'wind']).rows;
+    const X = seattle.select(['temp_max', 'temp_min', 'wind']);
     const y = seattle.categories('weather').map((kind) => Number(kind === 'drizzle'));
-    const split = ml.trainTestSplit(X, y, { stratify: y, randomState });
-    const { XTrain, yTrain } = split;
-    const rare = ml.range(yTrain.length).filter((row) => yTrain[row]);
-    const rows = [...ml.range(yTrain.length), ...ml.range(COPIES).flatMap(() => rare)];
-    const model = ml
-      .makePipeline(ml.standardScaler(), ml.kNeighborsClassifier<number>())
-      .fit(ml.take(XTrain.rows, rows), ml.take(yTrain, rows));
-    const score = ml.balancedAccuracyScore(split.yTest, model.predict(split.XTest.rows));
-    return { rowCount: y.length, score };
+    const model = ml.makePipeline(copyRare, ml.standardScaler(), ml.kNeighborsClassifier<number>());
+    const cv = ml.stratifiedShuffleSplit({ nSplits: 1, testSize: 0.25, randomState });
+    return ml.crossValScore(model, X, y, { cv, scoring: ml.balancedAccuracyScore });
   },
-  figures: ({ rowCount, score }) => ({
-    drizzle: {
-      value: score,
-      format: '.1%',
-      rowCount,
-      protocol: 'One stratified split, with a quarter of the rows held out',
-      how: 'Balanced accuracy of kNN for drizzle in Seattle, with copies of the training part alone.',
-    },
-  }),
+  figures: (score) =>
+    alike('.1%', {
+      drizzle: [
+        score,
+        'Balanced accuracy of kNN for drizzle in Seattle, with copies of the training part alone.',
+      ],
+    }),
 });

@@ -26,27 +26,21 @@ export const alarms = definePart({
     const shared = { protocol: PROTOCOL, rowCount };
     return {
       reports: { value: rowCount, format: ',d', how: 'The strikes in the file.', settings: null },
-      ...alike(
-        { ...shared, format: 'd' },
-        {
-          validationRows: [size, 'The strikes in the validation set.'],
-          damaged: [damaged.length, 'The validation strikes that did damage.'],
-          found: [half.found, 'The damaged aircraft that get an alarm.', HALF],
-          alarmCount: [half.found + half.falseAlarms, 'The alarms, right or false.', HALF],
-        },
-      ),
-      ...alike(
-        { ...shared, format: '.1%' },
-        {
-          damagedShare: [damaged.length / size, 'The share of validation strikes that did damage.'],
-          recall: [recallOf(half), 'Recall on the validation set.', HALF],
-          precision: [precisionOf(half), 'Precision on the validation set.', HALF],
-          lowRecall: [recallOf(low), 'Recall on the validation set.', LOW],
-          lowPrecision: [precisionOf(low), 'Precision on the validation set.', LOW],
-          accuracy: [(half.found + half.cleared) / size, 'Accuracy on the validation set.', HALF],
-          lowAccuracy: [(low.found + low.cleared) / size, 'Accuracy on the validation set.', LOW],
-        },
-      ),
+      ...alike('d', shared, {
+        validationRows: [size, 'The strikes in the validation set.'],
+        damaged: [damaged.length, 'The validation strikes that did damage.'],
+        found: [half.found, 'The damaged aircraft that get an alarm.', HALF],
+        alarmCount: [half.found + half.falseAlarms, 'The alarms, right or false.', HALF],
+      }),
+      ...alike('.1%', shared, {
+        damagedShare: [damaged.length / size, 'The share of validation strikes that did damage.'],
+        recall: [recallOf(half), 'Recall on the validation set.', HALF],
+        precision: [precisionOf(half), 'Precision on the validation set.', HALF],
+        lowRecall: [recallOf(low), 'Recall on the validation set.', LOW],
+        lowPrecision: [precisionOf(low), 'Precision on the validation set.', LOW],
+        accuracy: [(half.found + half.cleared) / size, 'Accuracy on the validation set.', HALF],
+        lowAccuracy: [(low.found + low.cleared) / size, 'Accuracy on the validation set.', LOW],
+      }),
     };
   },
   claims: ({ table }) => ({

@@ -1,4 +1,4 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, definePart, slider } from 'honest-score/kit';
 import { cheapest, costOf, countsAt, precisionOf, recallOf, THRESHOLD, THRESHOLDS } from './counts';
 import { PROTOCOL, scoreStrikes, SETTINGS } from './model';
 
@@ -11,7 +11,7 @@ export const costs = definePart({
   settings: SETTINGS,
   view: {
     threshold: THRESHOLD,
-    missCost: { type: 'number', label: 'Cost of a miss', min: 1, max: 10, step: 1, default: 10 },
+    missCost: slider('Cost of a miss', 10, { min: 1, max: 10 }),
   },
   run({ data: { strikes }, settings: { seed } }) {
     const { validation, test } = scoreStrikes(strikes, seed);
@@ -38,29 +38,23 @@ export const costs = definePart({
         how: 'The threshold with the lowest cost on the validation set.',
         settings: { missCost: MISS_COST },
       },
-      ...alike(
-        { ...shared, format: 'd' },
-        {
-          chosenCost: [costOf(table[chosen], MISS_COST), `${onValidation}.`, at(chosen)],
-          halfCost: [costOf(table[50], MISS_COST), `${onValidation}.`, at(50)],
-          testHalfCost: [costOf(onTest.half, MISS_COST), `${tested}.`, at(50)],
-          testChosenCost: [costOf(onTest.chosen, MISS_COST), `${tested}.`, at(chosen)],
-          testAllCost: [costOf(onTest.all, MISS_COST), `${tested}.`, at(0)],
-          formulaCost: [costOf(breakEven.validation, MISS_COST), `${onValidation}, at 1 in 11.`],
-          testFormulaCost: [costOf(breakEven.test, MISS_COST), `${tested}, at 1 in 11.`],
-        },
-      ),
-      ...alike(
-        { ...shared, format: '.1%' },
-        {
-          testHalfRecall: [recallOf(onTest.half), 'Recall on the test part.', at(50)],
-          testHalfPrecision: [precisionOf(onTest.half), 'Precision on the test part.', at(50)],
-          testRecall: [recallOf(onTest.chosen), 'Recall on the test part.', at(chosen)],
-          testPrecision: [precisionOf(onTest.chosen), 'Precision on the test part.', at(chosen)],
-          testAllRecall: [recallOf(onTest.all), 'Recall on the test part.', at(0)],
-          testAllPrecision: [precisionOf(onTest.all), 'Precision on the test part.', at(0)],
-        },
-      ),
+      ...alike('d', shared, {
+        chosenCost: [costOf(table[chosen], MISS_COST), `${onValidation}.`, at(chosen)],
+        halfCost: [costOf(table[50], MISS_COST), `${onValidation}.`, at(50)],
+        testHalfCost: [costOf(onTest.half, MISS_COST), `${tested}.`, at(50)],
+        testChosenCost: [costOf(onTest.chosen, MISS_COST), `${tested}.`, at(chosen)],
+        testAllCost: [costOf(onTest.all, MISS_COST), `${tested}.`, at(0)],
+        formulaCost: [costOf(breakEven.validation, MISS_COST), `${onValidation}, at 1 in 11.`],
+        testFormulaCost: [costOf(breakEven.test, MISS_COST), `${tested}, at 1 in 11.`],
+      }),
+      ...alike('.1%', shared, {
+        testHalfRecall: [recallOf(onTest.half), 'Recall on the test part.', at(50)],
+        testHalfPrecision: [precisionOf(onTest.half), 'Precision on the test part.', at(50)],
+        testRecall: [recallOf(onTest.chosen), 'Recall on the test part.', at(chosen)],
+        testPrecision: [precisionOf(onTest.chosen), 'Precision on the test part.', at(chosen)],
+        testAllRecall: [recallOf(onTest.all), 'Recall on the test part.', at(0)],
+        testAllPrecision: [precisionOf(onTest.all), 'Precision on the test part.', at(0)],
+      }),
     };
   },
   claims({ table, chosen, onTest }) {

@@ -1,4 +1,5 @@
 // What a threshold does to scored strikes. The labs use this too, so it holds no model.
+import { slider } from 'honest-score/kit';
 
 /** The probability of damage that the model gave each strike, in per cent, by what really happened. */
 export interface Scored {
@@ -13,15 +14,7 @@ export interface Counts {
   readonly cleared: number;
 }
 
-export const THRESHOLD = {
-  type: 'number',
-  label: 'Threshold',
-  unit: '%',
-  min: 0,
-  max: 60,
-  step: 1,
-  default: 50,
-} as const;
+export const THRESHOLD = slider('Threshold', 50, { min: 0, max: 60, unit: '%' });
 
 /** Every whole percentage, so that a list made from this one is indexed by its threshold. */
 export const THRESHOLDS = Array.from({ length: THRESHOLD.max + 1 }, (_, percent) => percent);

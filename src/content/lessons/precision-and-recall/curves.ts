@@ -1,4 +1,4 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, choice, definePart } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { countsAt, THRESHOLD, THRESHOLDS, type Counts, type Scored } from './counts';
 import { PROTOCOL, scoreStrikes, SETTINGS } from './model';
@@ -35,18 +35,8 @@ export const curves = definePart({
   settings: SETTINGS,
   view: {
     threshold: THRESHOLD,
-    curve: {
-      type: 'choice',
-      label: 'Curve',
-      options: { precision: 'Precision–recall', roc: 'ROC' },
-      default: 'precision',
-    },
-    damage: {
-      type: 'choice',
-      label: 'Damage',
-      options: { real: 'As it is', rare: 'Much rarer' },
-      default: 'real',
-    },
+    curve: choice('Curve', 'precision', { precision: 'Precision–recall', roc: 'ROC' }),
+    damage: choice('Damage', 'real', { real: 'As it is', rare: 'Much rarer' }),
   },
   run({ data: { strikes }, settings: { seed } }) {
     const { validation } = scoreStrikes(strikes, seed);
@@ -59,7 +49,8 @@ export const curves = definePart({
   },
   figures: ({ rowCount, real, rare }) =>
     alike(
-      { format: '.2f', protocol: PROTOCOL, rowCount },
+      '.2f',
+      { protocol: PROTOCOL, rowCount },
       {
         auc: [real.auc, 'The area under the ROC curve, on the validation set.'],
         averagePrecision: [real.averagePrecision, 'Average precision on the validation set.'],

@@ -11,25 +11,19 @@ export const practice = defineQuestion(
   ({ frauds, honest, fraudRecall, fraudRate }) => {
     const [found, falseAlarms] = [fraudRecall * frauds, fraudRate * honest];
     return {
-      ...alike(
-        { format: ',d' },
-        {
-          fraudsFound: [found, 'The frauds that a made-up detector stops.'],
-          honestStopped: [falseAlarms, 'The honest payments that it stops.'],
-        },
-      ),
+      ...alike(',d', {
+        fraudsFound: [found, 'The frauds that a made-up detector stops.'],
+        honestStopped: [falseAlarms, 'The honest payments that it stops.'],
+      }),
       fraudCleared: {
         value: 1 - fraudRate,
         format: '.0%',
         how: 'The share of honest payments that go through.',
       },
-      ...alike(
-        { format: '.1%' },
-        {
-          fraudPrecision: [found / (found + falseAlarms), 'The share of alarms that are frauds.'],
-          fraudRatio: [found / falseAlarms, 'The frauds stopped, divided by the false alarms.'],
-        },
-      ),
+      ...alike('.1%', {
+        fraudPrecision: [found / (found + falseAlarms), 'The share of alarms that are frauds.'],
+        fraudRatio: [found / falseAlarms, 'The frauds stopped, divided by the false alarms.'],
+      }),
     };
   },
 );

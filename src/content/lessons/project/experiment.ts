@@ -1,4 +1,4 @@
-import { alike, defineExperiment, definePart } from 'honest-score/kit';
+import { alike, choice, defineExperiment, definePart, slider } from 'honest-score/kit';
 import { mean } from 'honest-score/ml';
 import { audit } from './audit';
 import { FEATURES } from './columns';
@@ -11,17 +11,9 @@ import { CHOICES } from './recipe';
 export const project = definePart({
   settings: { ...CHOICES, seed: { type: 'seed', label: 'Another draw', default: 1 } },
   view: {
-    column: { type: 'choice', label: 'Look at', options: FEATURES, default: 'age' },
-    middle: {
-      type: 'number',
-      label: 'Promise',
-      min: 45,
-      max: 100,
-      step: 1,
-      default: 95,
-      unit: '%',
-    },
-    margin: { type: 'number', label: 'Give or take', min: 1, max: 15, step: 1, default: 12 },
+    column: choice('Look at', 'age', FEATURES),
+    middle: slider('Promise', 95, { min: 45, max: 100, unit: '%' }),
+    margin: slider('Give or take', 12, { min: 1, max: 15 }),
   },
   run({ settings }) {
     const draw = drawPumps(settings.seed);
@@ -36,13 +28,10 @@ export const project = definePart({
     };
   },
   figures: ({ table, sealed }) =>
-    alike(
-      { format: ',d', settings: null },
-      {
-        visits: [table.length, 'The rows in the made-up table.'],
-        sealedRows: [sealed.rows, 'The sealed rows.'],
-      },
-    ),
+    alike(',d', {
+      visits: [table.length, 'The rows in the made-up table.', null],
+      sealedRows: [sealed.rows, 'The sealed rows.', null],
+    }),
 });
 
 export default defineExperiment({ project, audit, listing, sum });

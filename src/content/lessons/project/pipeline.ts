@@ -19,7 +19,7 @@ const MODELS: Record<Recipe['model'], ml.Model<number>> = {
   forest: ml.randomForestClassifier<number>({ nEstimators: 25 }),
 };
 
-const outcomesOf = (visits: readonly Visit[]): number[] => visits.map(({ broke }) => broke);
+const outcomesOf = (visits: readonly Visit[]): number[] => ml.pluck(visits, 'broke');
 
 /** Learns each column's fences, and gives a function that blanks whatever lies outside them. */
 function fitFences(rows: readonly Row[]): (row: Row) => Row {

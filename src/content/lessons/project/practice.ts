@@ -23,13 +23,10 @@ export const listing = definePart({
     };
   },
   figures: ({ validated, sealed }) =>
-    alike(
-      { format: '.1%' },
-      {
-        penguinsCv: [validated, 'Cross-validated accuracy of logistic regression for sex.'],
-        penguinsSealed: [sealed, 'Its accuracy on the quarter of the penguins that was sealed.'],
-      },
-    ),
+    alike('.1%', {
+      penguinsCv: [validated, 'Cross-validated accuracy of logistic regression for sex.'],
+      penguinsSealed: [sealed, 'Its accuracy on the quarter of the penguins that was sealed.'],
+    }),
 });
 
 /** The sum in "Check yourself": one score on some rows, and then on as many more. */
@@ -40,15 +37,12 @@ export const sum = defineQuestion(
   },
   ({ rightIn100, eachSet }) => {
     const error = 100 * standardError(rightIn100 / 100, eachSet);
-    return alike(
-      { format: '.1f', unit: 'points' },
-      {
-        oneError: [error, 'The standard error of one score.'],
-        gapError: [Math.hypot(error, error), 'The standard error of the gap between two scores.'],
-        margin: [2 * Math.hypot(error, error), 'Two standard errors of the gap.'],
-        oneSided: [2 * error, 'Two standard errors of one score.'],
-        added: [2 * (error + error), 'Twice the sum of the two standard errors.'],
-      },
-    );
+    return alike('.1f points', {
+      oneError: [error, 'The standard error of one score.'],
+      gapError: [Math.hypot(error, error), 'The standard error of the gap between two scores.'],
+      margin: [2 * Math.hypot(error, error), 'Two standard errors of the gap.'],
+      oneSided: [2 * error, 'Two standard errors of one score.'],
+      added: [2 * (error + error), 'Twice the sum of the two standard errors.'],
+    });
   },
 );

@@ -1,3 +1,4 @@
+import { choice } from 'honest-score/kit';
 import { FEATURES, type Feature } from './columns';
 
 /** The student's choices. Their defaults are a first draft, which falls into every trap. */
@@ -8,36 +9,16 @@ export const CHOICES = {
     options: FEATURES,
     default: ['age', 'depth', 'litres', 'bill', 'shake', 'heat'],
   },
-  extremes: {
-    type: 'choice',
-    label: 'Far-out values',
-    options: { keep: 'Keep', blank: 'Make blank' },
-    default: 'keep',
-  },
-  blanks: {
-    type: 'choice',
-    label: 'Rows with a blank',
-    options: { drop: 'Drop', fill: 'Fill' },
-    default: 'drop',
-  },
-  scale: {
-    type: 'choice',
-    label: 'Units',
-    options: { raw: 'As they are', standard: 'Standardised' },
-    default: 'raw',
-  },
-  model: {
-    type: 'choice',
-    label: 'Model',
-    options: { knn1: 'kNN 1', knn15: 'kNN 15', logistic: 'Logistic', forest: 'Forest' },
-    default: 'knn1',
-  },
-  folds: {
-    type: 'choice',
-    label: 'Split by',
-    options: { row: 'Rows', pump: 'Pumps', crew: 'Crews' },
-    default: 'row',
-  },
+  extremes: choice('Far-out values', 'keep', { keep: 'Keep', blank: 'Make blank' }),
+  blanks: choice('Rows with a blank', 'drop', { drop: 'Drop', fill: 'Fill' }),
+  scale: choice('Units', 'raw', { raw: 'As they are', standard: 'Standardised' }),
+  model: choice('Model', 'knn1', {
+    knn1: 'kNN 1',
+    knn15: 'kNN 15',
+    logistic: 'Logistic',
+    forest: 'Forest',
+  }),
+  folds: choice('Split by', 'row', { row: 'Rows', pump: 'Pumps', crew: 'Crews' }),
 } as const;
 
 export type ChoiceName = Exclude<keyof typeof CHOICES, 'columns'>;

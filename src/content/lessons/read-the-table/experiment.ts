@@ -1,4 +1,4 @@
-import { alike, defineExperiment, definePart } from 'honest-score/kit';
+import { alike, choice, defineExperiment, definePart, slider } from 'honest-score/kit';
 import { mean, range, sum } from 'honest-score/ml';
 import { BLANK_RULES, FIRST_ROWS, gentooMasses, isDropped, type Bird } from './cleaning';
 
@@ -21,34 +21,23 @@ export const table = definePart({
     };
   },
   figures: ({ headings, rowCount, blanks, measured, complete }) =>
-    alike(
-      { format: 'd' },
-      {
-        inFile: [rowCount, 'The rows in the file.'],
-        columns: [headings.length, 'The columns in the file.'],
-        blanks: [blanks, 'The cells with nothing in them.'],
-        measured: [measured, 'The birds that have all four measurements.'],
-        unmeasured: [rowCount - measured, 'The birds that lack a measurement.'],
-        complete: [complete, 'The birds that have a value in every column.'],
-        incomplete: [rowCount - complete, 'The birds that have a blank in any column.'],
-        onlySex: [measured - complete, 'The birds whose only blank is their sex.'],
-      },
-    ),
+    alike('d', {
+      inFile: [rowCount, 'The rows in the file.'],
+      columns: [headings.length, 'The columns in the file.'],
+      blanks: [blanks, 'The cells with nothing in them.'],
+      measured: [measured, 'The birds that have all four measurements.'],
+      unmeasured: [rowCount - measured, 'The birds that lack a measurement.'],
+      complete: [complete, 'The birds that have a value in every column.'],
+      incomplete: [rowCount - complete, 'The birds that have a blank in any column.'],
+      onlySex: [measured - complete, 'The birds whose only blank is their sex.'],
+    }),
 });
 
 export const rules = definePart({
   data: ['penguins'],
   view: {
-    blanks: { type: 'choice', label: 'Drop if blank', options: BLANK_RULES, default: 'any' },
-    limit: {
-      type: 'number',
-      label: 'Mass limit',
-      unit: 'g',
-      min: 2600,
-      max: 6400,
-      step: 100,
-      default: 6400,
-    },
+    blanks: choice('Drop if blank', 'any', BLANK_RULES),
+    limit: slider('Mass limit', 6400, { min: 2600, max: 6400, step: 100, unit: 'g' }),
   },
   run: ({ data: { penguins } }) =>
     penguins
@@ -60,20 +49,18 @@ export const rules = definePart({
     const complete = gentooMasses(birds.filter((bird) => !isDropped(bird, 'any')));
     return {
       ...alike(
-        { format: 'd', settings: LIMITED },
+        'd',
+        { settings: LIMITED },
         {
           heavy: [heavy.length, 'The birds over the limit.'],
           heavyMales: [heavy.filter(isMale).length, 'The males over the limit.'],
         },
       ),
-      ...alike(
-        { format: 'd', unit: 'g' },
-        {
-          gentooMass: [mean(gentooMasses(birds)), 'The mean mass of all weighed Gentoos.', null],
-          gentooMassComplete: [mean(complete), 'The mean mass of the Gentoos that have no blank.'],
-          gentooMassLimited: [mean(light), 'The mean mass of the Gentoos that are kept.', LIMITED],
-        },
-      ),
+      ...alike('d g', {
+        gentooMass: [mean(gentooMasses(birds)), 'The mean mass of all weighed Gentoos.', null],
+        gentooMassComplete: [mean(complete), 'The mean mass of the Gentoos that have no blank.'],
+        gentooMassLimited: [mean(light), 'The mean mass of the Gentoos that are kept.', LIMITED],
+      }),
     };
   },
   claims(birds) {

@@ -1,14 +1,4 @@
-import {
-  boxes,
-  dots,
-  handle,
-  label,
-  lines,
-  rule,
-  sceneLab,
-  Scores,
-  type Point,
-} from 'honest-score/kit';
+import * as kit from 'honest-score/kit';
 import { useMemo } from 'preact/hooks';
 import { ALPHAS } from './choices';
 import type { Fit, forecast } from './forecast';
@@ -21,14 +11,15 @@ const bars = ({ weights }: Fit): [number, number, number, number][] =>
 const limitOf = (fits: readonly Fit[][]): number =>
   Math.ceil(Math.max(...fits.flatMap(([plain]) => plain.weights.map(Math.abs))));
 
-export default sceneLab<typeof forecast>(({ values: { days, alpha }, result, bind, shows }) => {
+export default kit.sceneLab<typeof forecast>(({ values: { days, alpha }, result, bind, shows }) => {
   const { past, high } = result.firstRow;
   const limit = useMemo(() => limitOf(result.fits), [result]);
   const fits = result.fits[days - 1];
   const [place, searched] = [ALPHAS.indexOf(alpha), ALPHAS.indexOf(result.searched)];
   const fit = fits[place];
-  const history: Point[] = past.map((degrees, i) => [i + 1, degrees]);
-  const curve = (part: 'training' | 'validation'): Point[] => fits.map((one, i) => [i, one[part]]);
+  const history: kit.Point[] = past.map((degrees, i) => [i + 1, degrees]);
+  const curve = (part: 'training' | 'validation'): kit.Point[] =>
+    fits.map((one, i) => [i, one[part]]);
 
   let picture = rowPicture(past, high);
   if (shows('weights')) picture = weightsPicture(fit, limit);
@@ -39,34 +30,34 @@ export default sceneLab<typeof forecast>(({ values: { days, alpha }, result, bin
     ...picture,
     layers: {
       row: [
-        lines([history], { tone: 'context' }),
-        dots(history, { group: 0, size: 'small', name: 'Features' }),
-        dots([[0, high]], { tone: 'ink', size: 'large', name: 'Target' }),
+        kit.lines([history], { tone: 'context' }),
+        kit.dots(history, { group: 0, size: 'small', name: 'Features' }),
+        kit.dots([[0, high]], { tone: 'ink', size: 'large', name: 'Target' }),
       ],
       unpenalised:
         alpha > 0 &&
-        boxes(bars(fits[0]), { tone: 'context', faint: true, name: 'With no penalty' }),
+        kit.boxes(bars(fits[0]), { tone: 'context', faint: true, name: 'With no penalty' }),
       weights: [
-        rule({ y: 0 }, { tone: 'context' }),
-        boxes(bars(fit), { group: 0, name: 'Weight' }),
+        kit.rule({ y: 0 }, { tone: 'context' }),
+        kit.boxes(bars(fit), { group: 0, name: 'Weight' }),
       ],
-      days: handle({ x: bind.days }),
+      days: kit.handle({ x: bind.days }),
       curves: [
-        lines([curve('training')], { tone: 'context', bold: true, name: 'Training days' }),
-        lines([curve('validation')], { tone: 'heldOut', bold: true, name: 'Days of 2014' }),
+        kit.lines([curve('training')], { tone: 'context', bold: true, name: 'Training days' }),
+        kit.lines([curve('validation')], { tone: 'heldOut', bold: true, name: 'Days of 2014' }),
       ],
       yours: [
-        dots([[place, fit.training]], { tone: 'context', size: 'large' }),
-        dots([[place, fit.validation]], { tone: 'heldOut', size: 'large' }),
+        kit.dots([[place, fit.training]], { tone: 'context', size: 'large' }),
+        kit.dots([[place, fit.validation]], { tone: 'heldOut', size: 'large' }),
       ],
       searched: [
-        rule({ x: searched }, { tone: 'ink', dashed: true }),
-        label([searched, Infinity], 'grid search', { side: 'left' }),
+        kit.rule({ x: searched }, { tone: 'ink', dashed: true }),
+        kit.label([searched, Infinity], 'grid search', { side: 'left' }),
       ],
     },
     panels: {
       misses: (
-        <Scores
+        <kit.Scores
           name="Mean miss (°C): lower is better"
           format=".1f"
           domain={[0, 10]}

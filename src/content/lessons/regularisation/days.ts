@@ -4,12 +4,8 @@ import { ALPHAS, MOST_DAYS } from './choices';
 
 const TRAINING_DAYS = 40;
 
-export interface Days {
-  /** For each day, the highs of the days before it, with yesterday's first. */
-  readonly X: number[][];
-  /** That day's own high. */
-  readonly y: number[];
-}
+/** For each day, `X` has the highs of the days before it, with yesterday's first, and `y` its own. */
+export type Days = ml.Examples<number>;
 
 /** `few` is drawn from `many`. The other two parts are later years, as a real forecast's days are. */
 export function partsOf(

@@ -1,4 +1,4 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, defineLongPart, slider, stops } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { ALPHAS, MOST_DAYS } from './choices';
 import { latest, meanMiss, partsOf, search, type Days } from './days';
@@ -21,11 +21,8 @@ function fitEachAlpha(training: Days, validation: Days): Fit[] {
   }));
   return ALPHAS.map((alpha) => {
     const model = (alpha === 0 ? ml.linearRegression() : ml.ridge({ alpha })).fit(seen.X, seen.y);
-    return {
-      weights: model.coef.map(rounded),
-      training: meanMiss(model, seen),
-      validation: meanMiss(model, unseen),
-    };
+    const weights = model.coef.map(rounded);
+    return { weights, training: meanMiss(model, seen), validation: meanMiss(model, unseen) };
   });
 }
 
@@ -36,24 +33,27 @@ const landmarks = (fits: readonly Fit[][]): Record<'one' | 'plain' | 'ten' | 'hu
   huge: fits[MOST_DAYS - 1][ALPHAS.indexOf(10000)],
 });
 
-export const forecast = definePart({
+export const forecast = defineLongPart({
   data: ['newYork'],
   settings: { seed: { type: 'seed', default: 0 } },
   view: {
-    days: { type: 'number', label: 'Past days used', min: 1, max: MOST_DAYS, step: 1, default: 30 },
-    alpha: { type: 'stops', label: 'Penalty, alpha', stops: ALPHAS, default: 0 },
+    days: slider('Past days used', 30, { min: 1, max: MOST_DAYS }),
+    alpha: stops('Penalty, alpha', 0, ALPHAS),
   },
-  run({ data: { newYork }, settings: { seed } }) {
+  taskName: 'sets of features',
+  // The handle can be on any number of days, so the lab needs them all. Tasks let the workers share them.
+  fewestTasks: MOST_DAYS,
+  tasks({ data: { newYork }, settings: { seed } }) {
     const { few, validation } = partsOf(newYork, seed);
-    return {
-      rowCount: few.y.length,
-      firstRow: { past: few.X[0], high: few.y[0] },
-      // By the number of past days less one, and then by alpha.
-      fits: ml
-        .range(MOST_DAYS)
-        .map((i) => fitEachAlpha(latest(few, i + 1), latest(validation, i + 1))),
-      searched: search(few, seed).bestParams,
-    };
+    return ml.range(MOST_DAYS).map((i) => ({ few, validation, count: i + 1 }));
+  },
+  runTask: ({ few, validation, count }) =>
+    fitEachAlpha(latest(few, count), latest(validation, count)),
+  // The fits are by the number of past days less one, and then by alpha.
+  combine(fits, { data: { newYork }, settings: { seed } }) {
+    const { few } = partsOf(newYork, seed);
+    const firstRow = { past: few.X[0], high: few.y[0] };
+    return { rowCount: few.y.length, firstRow, fits, searched: search(few, seed).bestParams };
   },
   figures({ rowCount, fits, searched }) {
     const { one, plain, ten, huge } = landmarks(fits);
@@ -66,17 +66,14 @@ export const forecast = definePart({
         how: 'The alpha that grid search picks, from the training days alone.',
         settings: { alpha: null },
       },
-      ...alike(
-        { format: '.1f', unit: '°C' },
-        {
-          oneTraining: [one.training, seen, { days: 1 }],
-          oneValidation: [one.validation, unseen, { days: 1 }],
-          plainTraining: [plain.training, seen],
-          plainValidation: [plain.validation, unseen],
-          tenValidation: [ten.validation, unseen, { alpha: 10 }],
-          hugeValidation: [huge.validation, unseen, { alpha: 10000 }],
-        },
-      ),
+      ...alike('.1f °C', {
+        oneTraining: [one.training, seen, { days: 1 }],
+        oneValidation: [one.validation, unseen, { days: 1 }],
+        plainTraining: [plain.training, seen],
+        plainValidation: [plain.validation, unseen],
+        tenValidation: [ten.validation, unseen, { alpha: 10 }],
+        hugeValidation: [huge.validation, unseen, { alpha: 10000 }],
+      }),
     };
   },
   claims({ fits, searched }) {

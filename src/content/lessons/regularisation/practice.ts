@@ -10,21 +10,15 @@ export const practice = defineQuestion(
   },
   ({ oneWeight: one, otherWeight: other, missesSum: misses, givenAlpha: alpha }) => {
     const squares = one ** 2 + other ** 2;
-    return alike(
-      { format: 'd' },
-      {
-        squares: [squares, 'The sum of the squared weights.'],
-        penalised: [misses + alpha * squares, 'The squared misses, plus alpha times that sum.'],
-        noAlpha: [misses + squares, 'The loss if alpha is left out.'],
-        notSquared: [
-          misses + alpha * (Math.abs(one) + Math.abs(other)),
-          'The loss with no squaring.',
-        ],
-        addedFirst: [
-          misses + alpha * (one + other) ** 2,
-          'The loss if the weights are added first.',
-        ],
-      },
-    );
+    return alike('d', {
+      squares: [squares, 'The sum of the squared weights.'],
+      penalised: [misses + alpha * squares, 'The squared misses, plus alpha times that sum.'],
+      noAlpha: [misses + squares, 'The loss if alpha is left out.'],
+      notSquared: [
+        misses + alpha * (Math.abs(one) + Math.abs(other)),
+        'The loss with no squaring.',
+      ],
+      addedFirst: [misses + alpha * (one + other) ** 2, 'The loss if the weights are added first.'],
+    });
   },
 );

@@ -1,4 +1,4 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, byKey, choice, definePart } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { MILLIMETRES_IN, MODELS, UNITS, type ModelName, type Unit } from './choices';
 
@@ -18,8 +18,8 @@ const ESTIMATORS: Record<ModelName, ml.Model<number>> = {
 export const units = definePart({
   data: ['penguins'],
   view: {
-    unit: { type: 'choice', label: 'Flippers in', options: UNITS, default: 'm' },
-    model: { type: 'choice', label: 'Model', options: MODELS, default: 'ridge' },
+    unit: choice('Flippers in', 'm', UNITS),
+    model: choice('Model', 'ridge', MODELS),
   },
   run({ data: { penguins } }) {
     const birds = penguins.dropMissing(['flipper_length_mm', 'body_mass_g']);
@@ -33,32 +33,24 @@ export const units = definePart({
       const score = ml.crossValScore(model, X, masses, { cv, scoring: 'neg_mean_absolute_error' });
       return { start, gramsPerMm: next - start, miss: -score.mean };
     }
-    const inBoth = (name: ModelName): Record<Unit, Line> => ({
-      mm: lineOf(name, 'mm'),
-      m: lineOf(name, 'm'),
-    });
-    const fits = { plain: inBoth('plain'), ridge: inBoth('ridge'), scaled: inBoth('scaled') };
+    const fits = byKey(['plain', 'ridge', 'scaled'], (name) =>
+      byKey(['mm', 'm'], (unit) => lineOf(name, unit)),
+    );
     return { flippers, masses, fits };
   },
   figures({ fits: { plain, ridge, scaled } }) {
     const weight = 'The weight of flipper length, in grams for each unit.';
     const miss = 'Mean miss over five shuffled folds.';
     return {
-      ...alike(
-        { format: ',.0f' },
-        {
-          weightMm: [plain.mm.gramsPerMm, weight, { model: 'plain', unit: 'mm' }],
-          weightM: [plain.m.gramsPerMm * MILLIMETRES_IN.m, weight, { model: 'plain' }],
-        },
-      ),
-      ...alike(
-        { format: '.0f', unit: 'g' },
-        {
-          missMm: [ridge.mm.miss, miss, { unit: 'mm' }],
-          missM: [ridge.m.miss, miss],
-          missScaled: [scaled.m.miss, miss, { model: 'scaled' }],
-        },
-      ),
+      ...alike(',.0f', {
+        weightMm: [plain.mm.gramsPerMm, weight, { model: 'plain', unit: 'mm' }],
+        weightM: [plain.m.gramsPerMm * MILLIMETRES_IN.m, weight, { model: 'plain' }],
+      }),
+      ...alike('.0f g', {
+        missMm: [ridge.mm.miss, miss, { unit: 'mm' }],
+        missM: [ridge.m.miss, miss],
+        missScaled: [scaled.m.miss, miss, { model: 'scaled' }],
+      }),
     };
   },
   claims({ fits: { plain, ridge, scaled } }) {

@@ -26,7 +26,8 @@ export const verdict = definePart({
       settings: null,
     },
     ...alike(
-      { format: '.1f', unit: '°C', protocol: 'fitted on 2012 and 2013, and tested on 2015' },
+      '.1f °C',
+      { protocol: 'fitted on 2012 and 2013, and tested on 2015' },
       {
         fewOne: [few.one, 'Mean miss with one feature and few rows.'],
         fewPlain: [few.plain, 'Mean miss with 30 features, few rows and no penalty.'],

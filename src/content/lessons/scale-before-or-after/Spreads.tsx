@@ -1,24 +1,13 @@
-import { formatNumber, type PictureProps } from 'honest-score/kit';
+import { formatNumber, NumberTable, type PictureProps } from 'honest-score/kit';
 import type { JSX } from 'preact';
 import type { survey } from './survey';
 
+const NAME = 'The wine measurements, widest first';
+
 export default function Spreads({ result: { columns } }: PictureProps<typeof survey>): JSX.Element {
-  const headings = ['Measurement', 'Mean', 'SD'].map((heading) => <th scope="col">{heading}</th>);
-  return (
-    <table class="number-table">
-      <caption class="chart-name">The wine measurements, widest first</caption>
-      <thead>
-        <tr>{headings}</tr>
-      </thead>
-      <tbody>
-        {columns.map(({ label, mean, sd }) => (
-          <tr>
-            <th scope="row">{label}</th>
-            <td>{formatNumber(mean, '.2f')}</td>
-            <td>{formatNumber(sd, '.2f')}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const rows = columns.map(({ label, mean, sd }) => [
+    label,
+    ...[mean, sd].map((value) => formatNumber(value, '.2f')),
+  ]);
+  return <NumberTable name={NAME} columns={['Measurement', 'Mean', 'SD']} rows={rows} />;
 }

@@ -1,4 +1,4 @@
-import { defineLongPart, type Figure } from 'honest-score/kit';
+import { choice, defineLongPart, stops, type Figure } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { BATCHES, MEASUREMENTS, SEED, SIX, WAY_NAMES, WAYS, type Way } from './names';
 import { halves } from './scaling';
@@ -7,8 +7,8 @@ import { scoresOf, trials, type Tally } from './trials';
 const KINDS = { stratified: 'Stratified', plain: 'Plain' };
 const GAMMAS = { auto: '"auto"', scale: '"scale"' };
 const SETTINGS = {
-  splits: { type: 'choice', label: 'Splits', options: KINDS, default: 'stratified' },
-  gamma: { type: 'choice', label: 'SVM’s gamma', options: GAMMAS, default: 'auto' },
+  splits: choice('Splits', 'stratified', KINDS),
+  gamma: choice('SVM’s gamma', 'auto', GAMMAS),
   features: { type: 'subset', label: 'Features', options: MEASUREMENTS, default: SIX },
   seed: SEED,
 } as const;
@@ -42,9 +42,9 @@ export const ways = defineLongPart({
   data: ['wine'],
   settings: SETTINGS,
   view: {
-    batch: { type: 'choice', label: 'Test on grape', options: BATCHES, default: 'all' },
-    shown: { type: 'stops', label: 'Splits shown', stops: [1, 3, 10, 100, 1000], default: 1000 },
-    gaps: { type: 'choice', label: 'Show', options: { no: 'Scores', yes: 'Gaps' }, default: 'no' },
+    batch: choice('Test on grape', 'all', BATCHES),
+    shown: stops('Splits shown', 1000, [1, 3, 10, 100, 1000]),
+    gaps: choice('Show', 'no', { no: 'Scores', yes: 'Gaps' }),
   },
   taskName: 'splits',
   tasksOnOtherSeeds: 400,
@@ -109,8 +109,8 @@ export const twists = defineLongPart({
     return { tally: trial(['all']).tallies[0], score };
   },
   combine: (outputs, { data: { wine }, settings: { splits, seed } }) => ({
-    plain: outputs.map(({ tally }) => tally),
-    scores: outputs.map(({ score }) => score),
+    plain: ml.pluck(outputs, 'tally'),
+    scores: ml.pluck(outputs, 'score'),
     about: { rowCount: wine.rowCount, protocol: halves(splits, seed).description },
     stratified: halves('stratified', seed).description,
   }),

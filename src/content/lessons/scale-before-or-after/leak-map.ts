@@ -1,4 +1,4 @@
-import { alike, defineLongPart } from 'honest-score/kit';
+import { alike, choice, defineLongPart, stops } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { MEASUREMENTS, SEED } from './names';
 
@@ -18,9 +18,9 @@ export const leakMap = defineLongPart({
   data: ['wine'],
   settings: { seed: SEED },
   view: {
-    rows: { type: 'stops', label: 'Wines', stops: ROWS, default: 20 },
-    features: { type: 'stops', label: 'Features', stops: FEATURES, default: 13 },
-    picture: { type: 'choice', label: 'Show', options: PICTURES, default: 'leak' },
+    rows: stops('Wines', 20, ROWS),
+    features: stops('Features', 13, FEATURES),
+    picture: choice('Show', 'leak', PICTURES),
   },
   taskName: 'draws',
   fewestTasks: 10,
@@ -57,8 +57,8 @@ export const leakMap = defineLongPart({
   combine: (outputs, { data: { wine } }) => ({
     draws: outputs.length,
     cells: CELLS.map((cell, i) => ({ ...cell, ...summary(outputs.map(({ cells }) => cells[i])) })),
-    knn: summary(outputs.map(({ knn }) => knn)),
-    others: ml.mean(outputs.map(({ others }) => others)),
+    knn: summary(ml.pluck(outputs, 'knn')),
+    others: ml.mean(ml.pluck(outputs, 'others')),
     X: wine.select(['alcohol', 'color_intensity']),
     order: new ml.RandomState(outputs[0].seed).permutation(wine.rowCount),
   }),
@@ -66,17 +66,16 @@ export const leakMap = defineLongPart({
     const [smallest, small] = cells.filter(({ features }) => features === 13);
     const full = cells.filter(({ rows }) => rows === 178).map(({ leak }) => Math.abs(leak));
     const protocol = `${draws} random draws of wines and features, each cut into plain halves`;
-    const size = { protocol, format: '.2f', settings: { rows: 20, features: 13 } } as const;
-    const signed = { ...size, format: '+.2f' } as const;
+    const shared = { protocol, settings: { rows: 20, features: 13 } };
     return {
       draws: { value: draws, format: 'd', protocol, how: 'The number of draws of each size.' },
-      ...alike(signed, {
+      ...alike('+.2f', shared, {
         smallest: [smallest.leak, 'The SVM’s mean gain from scaling together, in points.'],
         small: [small.leak, 'The SVM’s mean gain, in points.', { rows: 40, features: 13 }],
         knnLeak: [knn.leak, 'The mean gain from scaling together for kNN (k = 3), in points.'],
         otherWines: [others, 'The SVM’s mean gain if the scaler sees ten wines of neither half.'],
       }),
-      ...alike(size, {
+      ...alike('.2f', shared, {
         smallestError: [smallest.error, 'The standard error of the SVM’s mean gain, in points.'],
         knnError: [knn.error, 'The standard error of kNN’s mean gain, in points.'],
         full: [Math.max(...full), 'The largest of three mean leaks, up or down.', { rows: 178 }],

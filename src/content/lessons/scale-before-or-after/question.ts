@@ -14,17 +14,14 @@ export const question = defineQuestion(
       format: '.1f',
       how: 'The middle day, scaled by the training mean and SD.',
     },
-    ...alike(
-      { format: 'd' },
-      {
-        coolerDay: [middleDay - 2, 'Two degrees under the middle day.'],
-        hotterDay: [middleDay + 2, 'Two degrees over the middle day.'],
-        centred: [middleDay - oldMean, 'The middle day, less the training mean.'],
-        byBatch: [
-          middleDay - mean([middleDay - 2, middleDay, middleDay + 2]),
-          'The middle day, less the mean of its own batch.',
-        ],
-      },
-    ),
+    ...alike('d', {
+      coolerDay: [middleDay - 2, 'Two degrees under the middle day.'],
+      hotterDay: [middleDay + 2, 'Two degrees over the middle day.'],
+      centred: [middleDay - oldMean, 'The middle day, less the training mean.'],
+      byBatch: [
+        middleDay - mean([middleDay - 2, middleDay, middleDay + 2]),
+        'The middle day, less the mean of its own batch.',
+      ],
+    }),
   }),
 );

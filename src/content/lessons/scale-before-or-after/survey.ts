@@ -1,18 +1,18 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, choice, definePart, slider } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { GRAPES, MEASUREMENTS, SEED, SIX, WAY_NAMES, WAYS } from './names';
 import { scaleHalves, thinned } from './scale-halves';
 import { halves, similarities } from './scaling';
 
-const PERCENT = { type: 'number', min: 0, max: 100, step: 5, unit: '%' } as const;
+const PERCENT = { min: 0, max: 100, step: 5, unit: '%' };
 
 /** The wines, and the first split of the main experiment. */
 export const survey = definePart({
   data: ['wine'],
   settings: { seed: SEED },
   view: {
-    way: { type: 'choice', label: 'Scale', options: WAYS, default: 'own' },
-    kept: { ...PERCENT, label: 'Other grapes', default: 100 },
+    way: choice('Scale', 'own', WAYS),
+    kept: slider('Other grapes', 100, PERCENT),
   },
   run({ data: { wine }, settings: { seed } }) {
     const X = wine.select(SIX) as ml.Frame<number>;
@@ -41,9 +41,9 @@ export const survey = definePart({
     return { X, y, split, seen, proline, acid, columns, answers };
   },
   figures({ y, split, seen, proline, acid }) {
-    const count = { format: 'd', settings: null } as const;
+    const fixed = { settings: null };
     return {
-      ...alike(count, {
+      ...alike('d', fixed, {
         wines: [y.length, 'The number of rows in the file. None has a gap.'],
         half: [split.test.length, 'The number of wines in each half.'],
         prolineLow: [proline[0], 'The smallest value of proline.'],
@@ -51,8 +51,8 @@ export const survey = definePart({
         seenUnscaled: [seen[0], 'Test wines like a training wine, in one split, unscaled.', {}],
         seenScaled: [seen[1], 'Test wines like a training wine, in one split, scaled.', {}],
       }),
-      acidLow: { ...count, value: acid[0], format: '.2f', how: 'The least malic acid.' },
-      acidHigh: { ...count, value: acid[1], format: '.2f', how: 'The most malic acid.' },
+      acidLow: { ...fixed, value: acid[0], format: '.2f', how: 'The least malic acid.' },
+      acidHigh: { ...fixed, value: acid[1], format: '.2f', how: 'The most malic acid.' },
     };
   },
   claims: ({ columns, split, seen }) => ({

@@ -1,20 +1,15 @@
-import { alike, defineExperiment, defineLongPart, sideSetting, type Side } from 'honest-score/kit';
+import * as kit from 'honest-score/kit';
 import { mean, range, scoreFrom, seedsFrom, type CrossValidation } from 'honest-score/ml';
 import { KEPT, makeUp, PATIENTS, type Table } from './patients';
 import { columnOf, select, tryColumns, widest, type Trial } from './trial';
 
 const TABLES = 10;
 const SETTINGS = {
-  columns: {
-    type: 'stops',
-    label: 'Columns',
-    stops: [100, 200, 500, 1000, 2000, 5000],
-    default: 5000,
-  },
-  real: { type: 'stops', label: 'Real clues', stops: [0, 5, 10, 20, 40], default: 0 },
+  columns: kit.stops('Columns', 5000, [100, 200, 500, 1000, 2000, 5000]),
+  real: kit.stops('Real clues', 0, [0, 5, 10, 20, 40]),
   seed: { type: 'seed', label: 'Draw fresh data', default: 0 },
 } as const;
-const side = sideSetting('Select the columns');
+const side = kit.sideSetting('Select the columns');
 const [BEFORE, AFTER] = [{ side: 'before' }, { side: 'after' }];
 
 const once = (table: Table, kept: number[]): Trial =>
@@ -23,7 +18,7 @@ const once = (table: Table, kept: number[]): Trial =>
     table.splits.map(() => kept),
   );
 
-function bothWays(table: Table): Record<Side, Trial> {
+function bothWays(table: Table): Record<kit.Side, Trial> {
   const inEachFold = table.splits.map(({ train }) => select(table, train));
   return {
     before: once(table, select(table, range(PATIENTS))),
@@ -43,11 +38,11 @@ function scoreOf<Way extends string>(
   );
 }
 
-export const noise = defineLongPart({
+export const noise = kit.defineLongPart({
   settings: SETTINGS,
   view: {
     side,
-    voters: { type: 'number', label: 'Votes counted', min: 1, max: KEPT, step: 1, default: KEPT },
+    voters: kit.slider('Votes counted', KEPT, { min: 1, max: KEPT }),
   },
   taskName: 'tables',
   tasks: ({ settings }) => seedsFrom(settings.seed, TABLES),
@@ -66,16 +61,13 @@ export const noise = defineLongPart({
     votesAfter: mean(tables.map(({ after }) => after.rightVotes)),
   }),
   figures: ({ before, after, blind, votesBefore, votesAfter }) =>
-    alike(
-      { format: '.1%' },
-      {
-        leaky: [before, 'Mean accuracy of kNN, selecting on all patients. Not honest.', BEFORE],
-        honest: [after, 'Mean accuracy of kNN, selecting on each training part.', AFTER],
-        blind: [blind, 'Mean accuracy of kNN on the 100 most spread-out columns of the table.'],
-        votesBefore: [votesBefore, 'Right votes on each table’s first test fold.', BEFORE],
-        votesAfter: [votesAfter, 'Right votes on each table’s first test fold.', AFTER],
-      },
-    ),
+    kit.alike('.1%', {
+      leaky: [before, 'Mean accuracy of kNN, selecting on all patients. Not honest.', BEFORE],
+      honest: [after, 'Mean accuracy of kNN, selecting on each training part.', AFTER],
+      blind: [blind, 'Mean accuracy of kNN on the 100 most spread-out columns of the table.'],
+      votesBefore: [votesBefore, 'Right votes on each table’s first test fold.', BEFORE],
+      votesAfter: [votesAfter, 'Right votes on each table’s first test fold.', AFTER],
+    }),
   claims: ({ before, after, blind }) => ({
     looksSkilled: {
       statement: 'Selecting before the split scores over 90%.',
@@ -92,7 +84,7 @@ export const noise = defineLongPart({
   }),
 });
 
-const clues = defineLongPart({
+const clues = kit.defineLongPart({
   settings: { ...SETTINGS, real: { ...SETTINGS.real, default: 20 } },
   view: { side },
   taskName: 'tables',
@@ -100,13 +92,10 @@ const clues = defineLongPart({
   runTask: (seed, { settings: { columns, real } }) => bothWays(makeUp(seed, columns, real)),
   combine: (tables) => ({ before: scoreOf(tables, 'before'), after: scoreOf(tables, 'after') }),
   figures: ({ before, after }) =>
-    alike(
-      { format: '.1%' },
-      {
-        cluesBefore: [before, 'Mean accuracy, selecting on all patients. Not honest.', BEFORE],
-        cluesAfter: [after, 'Mean accuracy, selecting on each training part.', AFTER],
-      },
-    ),
+    kit.alike('.1%', {
+      cluesBefore: [before, 'Mean accuracy, selecting on all patients. Not honest.', BEFORE],
+      cluesAfter: [after, 'Mean accuracy, selecting on each training part.', AFTER],
+    }),
   claims: ({ before, after }) => ({
     findsRealClues: {
       statement: 'With real clues, the honest score is over 65%, and still below the leaky one.',
@@ -115,4 +104,4 @@ const clues = defineLongPart({
   }),
 });
 
-export default defineExperiment({ noise, clues });
+export default kit.defineExperiment({ noise, clues });

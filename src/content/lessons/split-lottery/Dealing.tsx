@@ -1,5 +1,5 @@
 import { boxes, foldStrips, label, percent, sceneLab, Scores } from 'honest-score/kit';
-import { sortedUnique } from 'honest-score/ml';
+import { pluck, sortedUnique } from 'honest-score/ml';
 import type { dealing } from './experiment';
 
 export default sceneLab<typeof dealing>(({ values: { deal }, result, shows }) => {
@@ -20,17 +20,11 @@ export default sceneLab<typeof dealing>(({ values: { deal }, result, shows }) =>
     title: 'Any folds will do?',
     description:
       'Each bar is one round, and holds all the wines in file order, which is by grape. In file order, a round tests one unbroken block. Otherwise its test wines are scattered along the bar.',
-    rows: () =>
-      rounds.map((round, i) => ({
-        Round: i + 1,
-        ...Object.fromEntries(
-          blocks.map(({ name, start, end }, j) => [
-            `${name} in training`,
-            end - start - tested[j][i],
-          ]),
-        ),
-        Accuracy: percent(round.score, 0),
-      })),
+    rows: () => ({
+      Round: rounds.map((_, i) => i + 1),
+      ...Object.fromEntries(blocks.map(({ name }, j) => [`${name} in the test`, tested[j]])),
+      Accuracy: rounds.map((round) => percent(round.score, 0)),
+    }),
     x: { label: 'The wines, in file order', domain: [0, 1.17 * cultivars.length], ticks: [] },
     y: { domain: [rounds.length - 0.5, top], ticks: [] },
     layers: {
@@ -38,10 +32,7 @@ export default sceneLab<typeof dealing>(({ values: { deal }, result, shows }) =>
         boxes([[start, top, end, floor]], { group }),
         label([(start + end) / 2, (top + floor) / 2], name),
       ]),
-      rounds: foldStrips(
-        rounds.map(({ test }) => test),
-        cultivars.length,
-      ),
+      rounds: foldStrips(pluck(rounds, 'test'), cultivars.length),
       scores: rounds.map((round, i) => label([Infinity, i], percent(round.score, 0))),
     },
     sentence:

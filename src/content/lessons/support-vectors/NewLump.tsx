@@ -1,4 +1,4 @@
-import { classDots, dots, handle, lines, sceneLab, Scores, type Point } from 'honest-score/kit';
+import * as kit from 'honest-score/kit';
 import { range, take } from 'honest-score/ml';
 import type { kernel } from './kernel';
 import { isWithin, PLANE, reachOf } from './reach';
@@ -9,17 +9,17 @@ const ANGLES = range(65).map((i) => (2 * Math.PI * i) / 64);
 const clamp = (value: number, [low, high]: readonly number[]): number =>
   Math.max(low, Math.min(high, value));
 
-const isInFrame = ([x, y]: Point): boolean => x === clamp(x, PLANE.x) && y === clamp(y, PLANE.y);
+const isInFrame = (point: kit.Point): boolean => kit.isInside(PLANE, point);
 
 /** An oval, pressed flat wherever it would leave the frame. */
-function oval([x, y]: Point, [across, up]: readonly number[]): Point[] {
+function oval([x, y]: kit.Point, [across, up]: readonly number[]): kit.Point[] {
   return ANGLES.map((angle) => [
     clamp(x + across * Math.cos(angle), PLANE.x),
     clamp(y + up * Math.sin(angle), PLANE.y),
   ]);
 }
 
-export default sceneLab<typeof kernel>(({ values, result, bind, shows }) => {
+export default kit.sceneLab<typeof kernel>(({ values, result, bind, shows }) => {
   const { X, y } = result.training;
   const own = [values.area, values.smoothness];
   const reach = reachOf(values.gamma, result.spreads[values.units]);
@@ -36,16 +36,19 @@ export default sceneLab<typeof kernel>(({ values, result, bind, shows }) => {
     x: { label: 'Area', domain: PLANE.x, ticks: [0, 1000, 2000] },
     y: { label: 'Smoothness', domain: PLANE.y, ticks: [0.1, 0.15, 0.2] },
     layers: {
-      lumps: classDots(take(X, drawn), take(labels, drawn), NAMES, { size: 'small' }),
-      support: dots(take(X, result.support).filter(isInFrame), { shape: 'ring', name: 'Voter' }),
+      lumps: kit.classDots(take(X, drawn), take(labels, drawn), NAMES, { size: 'small' }),
+      support: kit.dots(take(X, result.support).filter(isInFrame), {
+        shape: 'ring',
+        name: 'Voter',
+      }),
       reach: [
-        lines([oval(own, reach)], { dashed: true, name: 'Reach' }),
-        handle({ x: bind.area, y: bind.smoothness, label: 'New lump' }),
+        kit.lines([oval(own, reach)], { dashed: true, name: 'Reach' }),
+        kit.handle({ x: bind.area, y: bind.smoothness, label: 'New lump' }),
       ],
     },
     panels: {
       score: (
-        <Scores
+        <kit.Scores
           name="Accuracy"
           scores={{ Training: result.accuracy.training, Validation: result.accuracy.validation }}
         />

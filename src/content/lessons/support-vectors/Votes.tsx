@@ -1,13 +1,4 @@
-import {
-  boxes,
-  classDots,
-  dots,
-  formatNumber,
-  handle,
-  lines,
-  rule,
-  sceneLab,
-} from 'honest-score/kit';
+import * as kit from 'honest-score/kit';
 import { range } from 'honest-score/ml';
 import { fitWeights } from './fit-weights';
 import type { votes } from './margin';
@@ -19,9 +10,9 @@ const GRID = range(87).map((i) => 0.7 + i / 10);
 /** So high a price that no fruit is left inside the margin. */
 const C = 10;
 
-const signed = (value: number): string => formatNumber(value, '+.2f');
+const signed = (value: number): string => kit.formatNumber(value, '+.2f');
 
-export default sceneLab<typeof votes>(({ values: { day, gamma }, bind, shows }) => {
+export default kit.sceneLab<typeof votes>(({ values: { day, gamma }, bind, shows }) => {
   const similarity = (a: number, b: number): number => Math.exp(-gamma * (a - b) ** 2);
   const alike = DAYS.map((a) => DAYS.map((b) => similarity(a, b)));
   const { weights, intercept, support } = fitWeights(alike, SIDES, C);
@@ -34,7 +25,7 @@ export default sceneLab<typeof votes>(({ values: { day, gamma }, bind, shows }) 
   // Once there is a margin to see, each fruit moves to the height of its total.
   const fruit = DAYS.map((x) => [x, shows('margin') ? total(x) : 0]);
   const hills = support.map((row) =>
-    lines([GRID.map((x) => [x, vote(row, x)])], {
+    kit.lines([GRID.map((x) => [x, vote(row, x)])], {
       group: Number(SIDES[row] > 0),
       faint: shows('total'),
     }),
@@ -53,19 +44,22 @@ export default sceneLab<typeof votes>(({ values: { day, gamma }, bind, shows }) 
       ...(shows('support') ? { label: 'Vote', ticks: [-1, 0, 1] } : { ticks: [] }),
     },
     layers: {
-      margin: boxes(bands, { tone: 'context', faint: true, name: 'Margin' }),
+      margin: kit.boxes(bands, { tone: 'context', faint: true, name: 'Margin' }),
       votes: hills,
-      start: rule({ y: intercept }, { dashed: true, name: 'Start' }),
+      start: kit.rule({ y: intercept }, { dashed: true, name: 'Start' }),
       total: [
-        rule({ y: 0 }, { tone: 'context' }),
-        lines([GRID.map((x) => [x, total(x)])], { bold: true, name: 'Total' }),
+        kit.rule({ y: 0 }, { tone: 'context' }),
+        kit.lines([GRID.map((x) => [x, total(x)])], { bold: true, name: 'Total' }),
       ],
-      fruit: classDots(fruit, CLASSES, ['Bad', 'Good'], { size: 'large' }),
-      support: dots(
+      fruit: kit.classDots(fruit, CLASSES, ['Bad', 'Good'], { size: 'large' }),
+      support: kit.dots(
         support.map((row) => fruit[row]),
         { shape: 'ring', size: 'huge' },
       ),
-      own: [dots([[day, total(day)]], { tone: 'heldOut', size: 'large' }), handle({ x: bind.day })],
+      own: [
+        kit.dots([[day, total(day)]], { tone: 'heldOut', size: 'large' }),
+        kit.handle({ x: bind.day }),
+      ],
     },
     sentence:
       shows('own') &&

@@ -12,10 +12,9 @@ export const defaults = definePart({
   data: ['cancer'],
   settings: { seed: { type: 'seed', default: 0 } },
   run({ data: { cancer }, settings: { seed } }) {
-    const features = cancer.columns.map(({ name }) => name).filter((name) => name !== 'diagnosis');
     const y = cancer.categories('diagnosis');
     const cv = ml.stratifiedKFold({ shuffle: true, randomState: seed });
-    const score = (model: ml.Model<string>, columns = features): ml.CrossValidation =>
+    const score = (model: ml.Model<string>, columns = cancer.numberNames): ml.CrossValidation =>
       ml.crossValScore(model, cancer.select(columns), y, { cv, scoring: 'accuracy' });
     const inner = ml.stratifiedKFold({ nSplits: 3 });
     return {
@@ -32,17 +31,14 @@ export const defaults = definePart({
   },
   figures: ({ baseline, auto, unscaled, areasOnly, scaled, tuned }) => ({
     lumps: { value: scaled.rowCount, format: 'd', how: 'The rows in the file.', settings: null },
-    ...alike(
-      { format: '.1%' },
-      {
-        baseline: [baseline, 'Mean accuracy of always answering “benign”.'],
-        auto: [auto, 'Mean accuracy of the SVM on 30 unscaled features, with gamma “auto”.'],
-        unscaled: [unscaled, 'Mean accuracy of the default SVM on 30 unscaled features.'],
-        areasOnly: [areasOnly, 'Mean accuracy of the default SVM on mean area and worst area.'],
-        scaled: [scaled, 'Mean accuracy of the default SVM on 30 standardised features.'],
-        tuned: [tuned, 'Mean accuracy with scaling, and a grid search inside each training part.'],
-      },
-    ),
+    ...alike('.1%', {
+      baseline: [baseline, 'Mean accuracy of always answering “benign”.'],
+      auto: [auto, 'Mean accuracy of the SVM on 30 unscaled features, with gamma “auto”.'],
+      unscaled: [unscaled, 'Mean accuracy of the default SVM on 30 unscaled features.'],
+      areasOnly: [areasOnly, 'Mean accuracy of the default SVM on mean area and worst area.'],
+      scaled: [scaled, 'Mean accuracy of the default SVM on 30 standardised features.'],
+      tuned: [tuned, 'Mean accuracy with scaling, and a grid search inside each training part.'],
+    }),
   }),
   claims: ({ baseline, auto, unscaled, areasOnly, areasScaled, scaled, tuned }) => ({
     scalingStillHelps: {

@@ -1,4 +1,4 @@
-import { alike, definePart, type Table } from 'honest-score/kit';
+import { alike, choice, definePart, slider, stops, type Table } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { CLASSES, isWithin, PLANE, reachOf } from './reach';
 
@@ -10,21 +10,16 @@ interface Setup {
   readonly units: 'standard' | 'raw';
 }
 
-interface Lumps {
-  readonly X: number[][];
-  /** Each class's position in `CLASSES`. */
-  readonly y: number[];
-}
-
+/** `y` has each class's position in `CLASSES`. */
+type Lumps = ml.Examples<number>;
 type Halves = Record<'training' | 'validation', Lumps>;
 
 function split(cancer: Table, seed: number, columns = ['worst_area', 'worst_smoothness']): Halves {
   const X = cancer.select(columns).rows as number[][];
   const y = cancer.categories('diagnosis').map((name) => CLASSES.indexOf(name));
-  const testSize = y.length - TRAINING_ROWS;
-  const { train, test } = ml.trainTestSplit(X, y, { testSize, stratify: y, randomState: seed });
-  const lumps = (rows: readonly number[]): Lumps => ({ X: ml.take(X, rows), y: ml.take(y, rows) });
-  return { training: lumps(train), validation: lumps(test) };
+  const options = { testSize: y.length - TRAINING_ROWS, stratify: y, randomState: seed };
+  const [training, validation] = ml.splitExamples({ X, y }, options);
+  return { training, validation };
 }
 
 type Svm = ml.FittedModel<number> & { readonly model: ml.FittedSvc<number> };
@@ -41,24 +36,14 @@ function scores({ training, validation }: Halves, setup: Setup): Record<keyof Ha
 }
 
 function spreadsOf({ X }: Lumps): Record<Setup['units'], number[]> {
-  const standard = [0, 1].map((axis) => ml.standardDeviation(X.map((row) => row[axis])));
+  const standard = [0, 1].map((axis) => ml.standardDeviation(ml.pluck(X, axis)));
   return { standard, raw: [1, 1] };
 }
 
 const SETTINGS = {
-  gamma: {
-    type: 'stops',
-    label: 'Gamma',
-    stops: [0.00001, 0.0001, 0.001, 0.01, 0.1, 0.3, 1, 3, 10, 30, 100],
-    default: 1,
-  },
-  C: { type: 'stops', label: 'C', stops: [0.1, 1, 10, 100, 1000], default: 1 },
-  units: {
-    type: 'choice',
-    label: 'Features',
-    options: { standard: 'Standardised', raw: 'As recorded' },
-    default: 'standard',
-  },
+  gamma: stops('Gamma', 1, [0.00001, 0.0001, 0.001, 0.01, 0.1, 0.3, 1, 3, 10, 30, 100]),
+  C: stops('C', 1, [0.1, 1, 10, 100, 1000]),
+  units: choice('Features', 'standard', { standard: 'Standardised', raw: 'As recorded' }),
   seed: { type: 'seed', default: 0 },
 } as const;
 
@@ -66,15 +51,8 @@ export const kernel = definePart({
   data: ['cancer'],
   settings: SETTINGS,
   view: {
-    area: { type: 'number', label: 'Area', min: 100, max: 2400, step: 10, default: 1100 },
-    smoothness: {
-      type: 'number',
-      label: 'Smoothness',
-      min: 0.08,
-      max: 0.19,
-      step: 0.002,
-      default: 0.13,
-    },
+    area: slider('Area', 1100, { min: 100, max: 2400, step: 10 }),
+    smoothness: slider('Smoothness', 0.13, { min: 0.08, max: 0.19, step: 0.002 }),
   },
   run({ data: { cancer }, settings }) {
     const halves = split(cancer, settings.seed);
@@ -86,8 +64,7 @@ export const kernel = definePart({
     ...PLANE,
     uses: ['gamma', 'C', 'units', 'seed'],
     classifier({ data: { cancer }, settings }) {
-      const model = fit(split(cancer, settings.seed).training, settings);
-      return (points) => model.predict(points);
+      return fit(split(cancer, settings.seed).training, settings).predict;
     },
   },
   figures: ({ accuracy }) => ({
@@ -135,7 +112,8 @@ export const visits = definePart({
     const how =
       'The share of validation lumps with a similarity of 0.1 or more to a training lump.';
     return alike(
-      { format: '.1%', protocol: 'One stratified split, with 100 training rows' },
+      '.1%',
+      { protocol: 'One stratified split, with 100 training rows' },
       {
         reachedScaled: [inReach.standard, how],
         reachedRaw: [inReach.raw, how, { units: 'raw' }],

@@ -1,11 +1,11 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, definePart, slider, stops } from 'honest-score/kit';
 import { fruitWith } from './fruit';
 import { fitBorder, scoreOf, widthOf } from './straight-border';
 
 const FAR = { size: 8, sweetness: 5, C: 10 };
 const STRAY = { size: 4, sweetness: 4, C: 10 };
 const FORGIVEN = { ...STRAY, C: 0.3 };
-const PLACE = { type: 'number', min: 0.5, max: 9.5, step: 0.1 } as const;
+const PLACE = { min: 0.5, max: 9.5, step: 0.1 };
 
 interface Outcome {
   readonly width: number;
@@ -25,9 +25,9 @@ function outcomeAt({ size, sweetness, C }: typeof FAR): Outcome {
 
 export const margin = definePart({
   view: {
-    size: { ...PLACE, label: 'Size', default: FAR.size },
-    sweetness: { ...PLACE, label: 'Sweetness', default: FAR.sweetness },
-    C: { type: 'stops', label: 'C', stops: [0.01, 0.03, 0.1, 0.3, 1, 3, 10], default: FAR.C },
+    size: slider('Size', FAR.size, PLACE),
+    sweetness: slider('Sweetness', FAR.sweetness, PLACE),
+    C: stops('C', FAR.C, [0.01, 0.03, 0.1, 0.3, 1, 3, 10]),
   },
   run: () => ({ far: outcomeAt(FAR), stray: outcomeAt(STRAY), forgiven: outcomeAt(FORGIVEN) }),
   figures: ({ far, stray }) => ({
@@ -37,13 +37,10 @@ export const margin = definePart({
       how: 'The support vectors of a straight SVM on the made-up fruit.',
       settings: FAR,
     },
-    ...alike(
-      { format: '.2f' },
-      {
-        wide: [far.width, 'The width of the margin, with no stray fruit.', FAR],
-        narrow: [stray.width, 'The width of the margin, with one stray fruit.', STRAY],
-      },
-    ),
+    ...alike('.2f', {
+      wide: [far.width, 'The width of the margin, with no stray fruit.', FAR],
+      narrow: [stray.width, 'The width of the margin, with one stray fruit.', STRAY],
+    }),
   }),
   claims: ({ stray, forgiven }) => ({
     smallCForgives: {
@@ -57,8 +54,8 @@ export const margin = definePart({
 /** Fruit with one feature, whose votes can be drawn as hills. The lab fits them itself. */
 export const votes = definePart({
   view: {
-    day: { type: 'number', label: 'New fruit’s day', min: 1, max: 9, step: 0.1, default: 4 },
-    gamma: { type: 'stops', label: 'Gamma', stops: [0.1, 0.2, 0.5, 1, 3, 10], default: 0.2 },
+    day: slider('New fruit’s day', 4, { min: 1, max: 9, step: 0.1 }),
+    gamma: stops('Gamma', 0.2, [0.1, 0.2, 0.5, 1, 3, 10]),
   },
   run: () => ({}),
 });

@@ -18,23 +18,17 @@ export const question = defineQuestion(
         format: 'd',
         how: 'The squared distance between the two rows.',
       },
-      ...alike(
-        { format: '.2f' },
-        {
-          similarity: [
-            rbfKernel(FIRST, [otherAcross, otherUp], gamma),
-            'The similarity of the two rows, at that gamma.',
-          ],
-          notSquared: [
-            Math.exp(-gamma * Math.hypot(across, up)),
-            'The same, with a plain distance.',
-          ],
-          addedFirst: [
-            Math.exp(-gamma * (across + up) ** 2),
-            'The same, with the differences added before they are squared.',
-          ],
-        },
-      ),
+      ...alike('.2f', {
+        similarity: [
+          rbfKernel(FIRST, [otherAcross, otherUp], gamma),
+          'The similarity of the two rows, at that gamma.',
+        ],
+        notSquared: [Math.exp(-gamma * Math.hypot(across, up)), 'The same, with a plain distance.'],
+        addedFirst: [
+          Math.exp(-gamma * (across + up) ** 2),
+          'The same, with the differences added before they are squared.',
+        ],
+      }),
     };
   },
 );

@@ -1,4 +1,4 @@
-import { dots, label, lines, rule, sceneLab, Scores, SplitLine } from 'honest-score/kit';
+import { dots, label, lines, pointsOf, rule, sceneLab, Scores, SplitLine } from 'honest-score/kit';
 import { mean, range, take } from 'honest-score/ml';
 import type { tags } from './experiment';
 
@@ -15,79 +15,64 @@ const WHOSE = {
   },
 };
 
-export default sceneLab<typeof tags>(
-  ({ values: { side, means, count }, result: { mass, test, pictures, scores }, bind, shows }) => {
-    const { tagOf, ways } = pictures.find((picture) => picture.count === count) ?? pictures[0];
-    const [{ encoded, line }, score] = [ways[side][means], scores[side][means]];
-    const isTest = mass.map((_, row) => test.includes(row));
-    const across = shows('encoded') ? encoded : tagOf;
-    const points = mass.map((grams, row) => [across[row], grams]);
-    // The example is the first tag that at least three birds share.
-    const sharing = (tag: number): number[] =>
-      range(mass.length).filter((row) => tagOf[row] === tag);
-    const example =
-      shows('example') && !shows('test')
-        ? sharing(tagOf.find((tag) => sharing(tag).length > 2) ?? tagOf[0])
-        : [0];
-    const level = mean(take(mass, example));
+export default sceneLab<typeof tags>(({ values: { side, means, count }, result, bind, shows }) => {
+  const { mass, test, pictures, scores } = result;
+  const { tagOf, ways } = pictures.find((picture) => picture.count === count) ?? pictures[0];
+  const [{ encoded, line }, score] = [ways[side][means], scores[side][means]];
+  const isTest = mass.map((_, row) => test.includes(row));
+  const Part = isTest.map((is) => (is ? 'test' : 'training'));
+  const points = pointsOf(shows('encoded') ? encoded : tagOf, mass);
+  // The example is the first tag that at least three birds share.
+  const sharing = (tag: number): number[] => range(mass.length).filter((row) => tagOf[row] === tag);
+  const example =
+    shows('example') && !shows('test')
+      ? sharing(tagOf.find((tag) => sharing(tag).length > 2) ?? tagOf[0])
+      : [0];
+  const level = mean(take(mass, example));
+  const steps = [{ label: 'Encode the tags', for: bind.side }];
 
-    return {
-      title: 'Weigh a penguin by its tag',
-      description: `Each bird’s mass against the number that replaces its tag, on one fold. ${WHOSE[side][means]} The fitted line is ${line.slope > 0.5 ? 'steep' : 'nearly level'}.`,
-      rows: () =>
-        mass.map((grams, row) => ({
-          Tag: tagOf[row],
-          Part: isTest[row] ? 'test' : 'training',
-          'Encoded (g)': encoded[row],
-          'Mass (g)': grams,
-        })),
-      x: shows('encoded')
-        ? { label: 'The tag, encoded as a mean mass (g)', domain: GRAMS }
-        : { label: 'Random tag', domain: [0, count] },
-      y: { label: 'The bird’s mass (g)', domain: GRAMS },
-      layers: {
-        // It draws nothing itself: it changes what the birds are placed by.
-        encoded: [],
-        birds: dots(
-          points.filter((_, row) => !shows('test') || !isTest[row]),
-          { tone: 'context', size: 'small', name: shows('test') ? 'Training' : undefined },
+  return {
+    title: 'Weigh a penguin by its tag',
+    description: `Each bird’s mass against the number that replaces its tag, on one fold. ${WHOSE[side][means]} The fitted line is ${line.slope > 0.5 ? 'steep' : 'nearly level'}.`,
+    rows: () => ({ Tag: tagOf, Part, 'Encoded (g)': encoded, 'Mass (g)': mass }),
+    x: shows('encoded')
+      ? { label: 'The tag, encoded as a mean mass (g)', domain: GRAMS }
+      : { label: 'Random tag', domain: [0, count] },
+    y: { label: 'The bird’s mass (g)', domain: GRAMS },
+    layers: {
+      // It draws nothing itself: it changes what the birds are placed by.
+      encoded: [],
+      birds: dots(
+        points.filter((_, row) => !shows('test') || !isTest[row]),
+        { tone: 'context', size: 'small', name: shows('test') ? 'Training' : undefined },
+      ),
+      example: [
+        rule({ y: level }, { dashed: true }),
+        dots(take(points, example), { size: 'large' }),
+        label(
+          [shows('encoded') ? Infinity : -Infinity, level],
+          `their mean: ${Math.round(level)} g`,
+          { side: 'below' },
         ),
-        example: [
-          rule({ y: level }, { dashed: true }),
-          dots(take(points, example), { size: 'large' }),
-          label(
-            [shows('encoded') ? Infinity : -Infinity, level],
-            `their mean: ${Math.round(level)} g`,
-            { side: 'below' },
-          ),
-        ],
-        line: lines([GRAMS.map((x) => [x, line.intercept + line.slope * x])], { bold: true }),
-        test: dots(
-          points.filter((_, row) => isTest[row]),
-          { tone: 'heldOut', size: 'large', name: 'Test' },
-        ),
-      },
-      panels: {
-        score: (
-          <Scores
-            name="R² on the test birds"
-            format=".2f"
-            domain={[-1, 1]}
-            scores={{ [side === 'before' ? 'Encode, then split' : 'Split, then encode']: score }}
-          />
-        ),
-      },
-      sentence: shows('example') && shows('score') && WHOSE[side][means],
-      controls: {
-        side: (
-          <SplitLine
-            steps={[{ label: 'Encode the tags', for: bind.side }]}
-            isTest={isTest}
-            rowName="birds"
-          />
-        ),
-      },
-      onlyInSteps: ['example'],
-    };
-  },
-);
+      ],
+      line: lines([GRAMS.map((x) => [x, line.intercept + line.slope * x])], { bold: true }),
+      test: dots(
+        points.filter((_, row) => isTest[row]),
+        { tone: 'heldOut', size: 'large', name: 'Test' },
+      ),
+    },
+    panels: {
+      score: (
+        <Scores
+          name="R² on the test birds"
+          format=".2f"
+          domain={[-1, 1]}
+          scores={{ [side === 'before' ? 'Encode, then split' : 'Split, then encode']: score }}
+        />
+      ),
+    },
+    sentence: shows('example') && shows('score') && WHOSE[side][means],
+    controls: { side: <SplitLine steps={steps} isTest={isTest} rowName="birds" /> },
+    onlyInSteps: ['example'],
+  };
+});

@@ -1,62 +1,39 @@
 import type { Side, Table } from 'honest-score/kit';
-import {
-  kFold,
-  linearRegression,
-  r2Score,
-  RandomState,
-  take,
-  targetEncoder,
-  type Label,
-  type Split,
-} from 'honest-score/ml';
+import * as ml from 'honest-score/ml';
 
 export type Means = 'plain' | 'crossFitted';
 
-export interface Trial {
-  readonly folds: number[];
-  /** For the first fold: the number that stands for each bird's category, and the fitted line. */
-  readonly encoded: number[];
-  readonly line: { readonly slope: number; readonly intercept: number };
-}
+/** `encoded` has the number that stands for each bird's category. */
+type Try = (split: ml.Split) => { score: number; encoded: number[]; line: Line };
+type Line = Readonly<Record<'slope' | 'intercept', number>>;
 
 export function weighedBirds(penguins: Table): Table {
   return penguins.dropMissing(['body_mass_g']);
 }
 
-export function drawTags(birds: readonly unknown[], count: number, seed: number): number[] {
-  const random = new RandomState(seed);
-  return birds.map(() => random.randint(count));
+export function drawTags(birds: readonly unknown[], count: number, seed: number): number[][] {
+  const random = new ml.RandomState(seed);
+  return birds.map(() => [random.randint(count)]);
 }
 
-/** Cross-validates a straight line from one target-encoded column to the mass. */
-export function tryEncoding(
-  categories: readonly Label[],
-  mass: readonly number[],
-  splits: readonly Split[],
-  side: Side,
-  means: Means,
-): Trial {
-  const X = categories.map((category) => [category]);
-  const encoder = targetEncoder({
-    smooth: 0,
-    cv: means === 'plain' ? null : kFold({ nSplits: 5, shuffle: true, randomState: 0 }),
-  });
+/** Gives a function that tries, on one split, a straight line from a target-encoded column to the mass. */
+export function trial(X: ml.Label[][], mass: number[], side: Side, means: Means): Try {
+  const cv = means === 'plain' ? null : ml.kFold({ nSplits: 5, shuffle: true, randomState: 0 });
+  const encoder = ml.targetEncoder({ smooth: 0, cv });
   const encodedOnce = side === 'before' ? encoder.trainingOutput(X, mass).rows : undefined;
   const encodeAfter = (train: number[]): (readonly number[])[] => {
-    const [seen, targets] = [take(X, train), take(mass, train)];
+    const [seen, targets] = [ml.take(X, train), ml.take(mass, train)];
     const rows = [...encoder.fit(seen, targets).transform(X).rows];
     encoder.trainingOutput(seen, targets).rows.forEach((row, i) => (rows[train[i]] = row));
     return rows;
   };
-  const fits = splits.map(({ train, test }) => {
+  return ({ train, test }) => {
     const rows = encodedOnce ?? encodeAfter(train);
-    const model = linearRegression().fit(take(rows, train), take(mass, train));
-    return { rows, model, score: r2Score(take(mass, test), model.predict(take(rows, test))) };
-  });
-  const [{ rows, model }] = fits;
-  return {
-    folds: fits.map(({ score }) => score),
-    encoded: rows.map(([value]) => Math.round(value)),
-    line: { slope: model.coef[0], intercept: model.intercept },
+    const model = ml.linearRegression().fit(ml.take(rows, train), ml.take(mass, train));
+    return {
+      score: ml.r2Score(ml.take(mass, test), model.predict(ml.take(rows, test))),
+      encoded: rows.map(([value]) => Math.round(value)),
+      line: { slope: model.coef[0], intercept: model.intercept },
+    };
   };
 }

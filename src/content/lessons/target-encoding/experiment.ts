@@ -1,118 +1,82 @@
-import {
-  alike,
-  defineExperiment,
-  defineLongPart,
-  definePart,
-  sideSetting,
-  type Side,
-} from 'honest-score/kit';
+import * as kit from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
-import { drawTags, tryEncoding, weighedBirds, type Means } from './encode';
+import { drawTags, trial, weighedBirds, type Means } from './encode';
 import { practice } from './practice';
 
 const [DRAWS, COUNTS] = [10, [3, 10, 30, 100, 300, 1000, 3000]];
 
-function forEachWay<Value>(
-  valueOf: (side: Side, means: Means) => Value,
-): Record<Side, Record<Means, Value>> {
-  const on = (side: Side): Record<Means, Value> => ({
-    plain: valueOf(side, 'plain'),
-    crossFitted: valueOf(side, 'crossFitted'),
-  });
-  return { before: on('before'), after: on('after') };
+type ByWay<Value> = Record<kit.Side, Record<Means, Value>>;
+
+function byWay<Value>(valueOf: (side: kit.Side, means: Means) => Value): ByWay<Value> {
+  return kit.byKey(['before', 'after'], (side) =>
+    kit.byKey(['plain', 'crossFitted'], (means) => valueOf(side, means)),
+  );
 }
 
-export const tags = defineLongPart({
+export const tags = kit.defineLongPart({
   data: ['penguins'],
   settings: {
-    count: { type: 'stops', label: 'Possible tags', stops: COUNTS, default: 300 },
+    count: kit.stops('Possible tags', 300, COUNTS),
     seed: { type: 'seed', label: 'Draw new tags', default: 0 },
   },
   view: {
-    side: sideSetting('Encode the tags'),
-    means: {
-      type: 'choice',
-      label: 'Means',
-      options: { plain: 'Plain', crossFitted: 'Cross-fitted' },
-      default: 'plain',
-    },
+    side: kit.sideSetting('Encode the tags'),
+    means: kit.choice('Means', 'plain', { plain: 'Plain', crossFitted: 'Cross-fitted' }),
   },
   taskName: 'draws',
   tasks: ({ settings }) => ml.seedsFrom(settings.seed, DRAWS),
   runTask(randomState, { data, settings: { count, seed } }) {
     const mass = weighedBirds(data.penguins).numbers('body_mass_g');
     const cv = ml.kFold({ shuffle: true, randomState });
-    const [tagOf, splits] = [drawTags(mass, count, randomState), cv.split(mass)];
-    const X = tagOf.map((tag) => [tag]);
+    const [X, splits] = [drawTags(mass, count, randomState), cv.split(mass)];
     // The first fold is drawn for every count at once, so that the picture follows a drag.
     const pictures = (randomState === ml.seedsFrom(seed, DRAWS)[0] ? COUNTS : []).map((shown) => {
       const tags = drawTags(mass, shown, randomState);
-      const ways = forEachWay((side, means) => tryEncoding(tags, mass, [splits[0]], side, means));
-      return { count: shown, tagOf: tags, ways };
+      const ways = byWay((side, means) => trial(tags, mass, side, means)(splits[0]));
+      return { count: shown, tagOf: tags.flat(), ways };
     });
-    return {
-      pictures,
-      test: splits[0].test,
-      inUse: new Set(tagOf).size,
-      constant: ml.crossValScore(ml.dummyRegressor(), X, mass, { cv, scoring: ml.r2Score }).folds,
-      folds: forEachWay((side, means) => tryEncoding(tagOf, mass, splits, side, means).folds),
-    };
+    const folds = byWay((side, means) =>
+      ml.pluck(splits.map(trial(X, mass, side, means)), 'score'),
+    );
+    const constant = ml.crossValScore(ml.dummyRegressor(), X, mass, { cv, scoring: ml.r2Score });
+    return { pictures, test: splits[0].test, inUse: new Set(X.flat()).size, constant, folds };
   },
   combine(draws, { data }) {
     const mass = weighedBirds(data.penguins).numbers('body_mass_g');
     const [{ pictures, test }] = draws;
-    const gather = (folds: readonly (readonly number[])[]): ml.CrossValidation =>
-      ml.scoreFrom(
-        folds.flat(),
-        mass.length,
-        `5 folds on each of ${draws.length} draws of the tags`,
-      );
-    const inUse = ml.mean(draws.map((draw) => draw.inUse));
+    const protocol = `5 folds on each of ${draws.length} draws of the tags`;
+    const gather = (foldsOf: (draw: (typeof draws)[0]) => readonly number[]): ml.CrossValidation =>
+      ml.scoreFrom(draws.flatMap(foldsOf), mass.length, protocol);
+    const inUse = ml.mean(ml.pluck(draws, 'inUse'));
     return {
       ...{ mass, pictures, test, inUse, expected: (inUse - 1) / (mass.length - 1) },
-      constant: gather(draws.map((draw) => draw.constant)),
-      scores: forEachWay((side, means) => gather(draws.map(({ folds }) => folds[side][means]))),
+      constant: gather(({ constant }) => constant.folds),
+      scores: byWay((side, means) => gather(({ folds }) => folds[side][means])),
     };
   },
   figures({ mass, inUse, expected, constant, scores: { before, after } }) {
     const about = 'Mean R² for mass from a random tag';
-    const at = (side: Side, means: Means): Record<string, string> => ({ side, means });
+    const at = byWay((side, means) => ({ side, means }));
     return {
-      ...alike(
-        { format: '.2f' },
-        {
-          leaky: [
-            before.plain,
-            `${about}, encoded on all the birds. Not an honest estimate.`,
-            at('before', 'plain'),
-          ],
-          plain: [
-            after.plain,
-            `${about}, by plain means of each training part.`,
-            at('after', 'plain'),
-          ],
-          honest: [
-            after.crossFitted,
-            `${about}, cross-fitted inside each training part.`,
-            at('after', 'crossFitted'),
-          ],
-          constant: [constant, 'Mean R² for always answering the training mean.', { count: null }],
-          expected: [expected, 'The tags in use minus one, divided by the birds minus one.'],
-        },
-      ),
-      ...alike(
-        { format: 'd' },
-        {
-          birds: [mass.length, 'The number of birds with a recorded mass.', null],
-          inUse: [inUse, 'The number of tags that some bird wears, averaged over the draws.'],
-        },
-      ),
+      ...kit.alike('.2f', {
+        leaky: [before.plain, `${about}, encoded on all the birds. Not honest.`, at.before.plain],
+        plain: [after.plain, `${about}, by plain means of each training part.`, at.after.plain],
+        honest: [
+          after.crossFitted,
+          `${about}, cross-fitted inside each training part.`,
+          at.after.crossFitted,
+        ],
+        constant: [constant, 'Mean R² for always answering the training mean.', { count: null }],
+        expected: [expected, 'The tags in use minus one, divided by the birds minus one.'],
+      }),
+      ...kit.alike('d', {
+        birds: [mass.length, 'The number of birds with a recorded mass.', null],
+        inUse: [inUse, 'The number of tags that some bird wears, averaged over the draws.'],
+      }),
     };
   },
   claims({ expected, constant, scores: { before, after } }) {
-    const [leaky, plain, honest] = [before.plain, after.plain, after.crossFitted].map(
-      (score) => score.mean,
-    );
+    const [leaky, plain, honest] = [before.plain.mean, after.plain.mean, after.crossFitted.mean];
     return {
       looksSkilled: {
         statement: 'Encoding before the split gives an R² over 0.5.',
@@ -144,29 +108,22 @@ export const tags = defineLongPart({
 });
 
 /** The control: a real clue, with few and large categories. */
-const species = definePart({
+const species = kit.definePart({
   data: ['penguins'],
   settings: { seed: { type: 'seed', default: 0 } },
   run({ data, settings: { seed } }) {
     const birds = weighedBirds(data.penguins);
-    const [names, mass] = [birds.categories('species'), birds.numbers('body_mass_g')];
-    const cv = ml.repeatedKFold({ randomState: seed });
-    const score = (side: Side, means: Means): ml.CrossValidation =>
-      ml.scoreFrom(
-        tryEncoding(names, mass, cv.split(mass), side, means).folds,
-        mass.length,
-        cv.description,
-      );
+    const X = birds.categories('species').map((name) => [name]);
+    const [mass, cv] = [birds.numbers('body_mass_g'), ml.repeatedKFold({ randomState: seed })];
+    const score = (side: kit.Side, means: Means): ml.CrossValidation =>
+      ml.scoreSplits(cv, mass, (split) => trial(X, mass, side, means)(split).score);
     return { before: score('before', 'plain'), after: score('after', 'crossFitted') };
   },
   figures: ({ before, after }) =>
-    alike(
-      { format: '.3f' },
-      {
-        speciesBefore: [before, 'Mean R² from the species, encoded on all the birds. Not honest.'],
-        speciesAfter: [after, 'Mean R² from the species, cross-fitted inside each training part.'],
-      },
-    ),
+    kit.alike('.3f', {
+      speciesBefore: [before, 'Mean R² from the species, encoded on all the birds. Not honest.'],
+      speciesAfter: [after, 'Mean R² from the species, cross-fitted inside each training part.'],
+    }),
   claims: ({ before, after }) => ({
     realColumnSurvives: {
       statement: 'The species gives an R² over 0.6 honestly, and the leak adds less than 0.02.',
@@ -175,4 +132,4 @@ const species = definePart({
   }),
 });
 
-export default defineExperiment({ tags, species, practice });
+export default kit.defineExperiment({ tags, species, practice });

@@ -9,7 +9,9 @@ const BAR_TOPS = [302, 290, 278, 266, 254];
 type Answered = Record<'truth' | 'answer', Point>;
 
 export default sceneLab<typeof forecast>(({ values, result, computedWith, bind, shows }) => {
-  const [{ side, zoom }, { model, present }] = [values, computedWith];
+  const [{ side, zoom }, { model }] = [values, computedWith];
+  // On the whole record, the past follows the hand, and the answers catch up.
+  const { present } = zoom === 'record' ? values : computedWith;
   const { months, ppm, rounds } = result;
   const errors = result.errors[model];
   const [isWhole, end] = [zoom === 'record', present + YEARS_AHEAD];
@@ -21,7 +23,9 @@ export default sceneLab<typeof forecast>(({ values, result, computedWith, bind, 
   const year = (row: number): number => yearOf(months[row]);
   const at = (row: number): Point => [year(row), ppm[row]];
   const isInView = (row: number): boolean => year(row) >= from && year(row) < to;
-  const past = range(rounds.future[0].test[0]).filter(isInView).map(at);
+  const past = range(months.length)
+    .filter((row) => isInView(row) && year(row) < present)
+    .map(at);
 
   // A close view shows the last of the five rounds.
   const [tested, ahead] = [rounds[side].slice(-1), rounds.future].map((some) =>

@@ -1,4 +1,4 @@
-import { defineExperiment, definePart, type Figure } from 'honest-score/kit';
+import { choice, defineExperiment, definePart, slider, type Figure } from 'honest-score/kit';
 import { mean } from 'honest-score/ml';
 import { januaryOf } from './calendar';
 import { errorsOf, MODELS, predict, protocolsAt, type ModelName, type Way } from './trial';
@@ -12,13 +12,13 @@ const PPM = { format: '.1f', unit: 'ppm' } as const;
 export const forecast = definePart({
   data: ['co2'],
   settings: {
-    model: { type: 'choice', label: 'Model', options: MODELS, default: 'nearest' },
-    present: { type: 'number', label: 'The present', min: 1990, max: 2015, step: 1, default: 2005 },
+    model: choice('Model', 'nearest', MODELS),
+    present: slider('The present', 2005, { min: 1990, max: 2015 }),
     seed: { type: 'seed', default: 0 },
   },
   view: {
-    side: { type: 'choice', label: 'Folds', options: FOLDS, default: 'before' },
-    zoom: { type: 'choice', label: 'Show', options: ZOOMS, default: 'record' },
+    side: choice('Folds', 'before', FOLDS),
+    zoom: choice('Show', 'record', ZOOMS),
   },
   run({ data: { co2 }, settings: { model, present, seed } }) {
     const months = co2.categories('Date').map((date) => {

@@ -38,18 +38,15 @@ export const codes = definePart({
       how: 'The countries in the file.',
       settings: null,
     },
-    ...alike(
-      { format: '.2f' },
-      {
-        abcSmall: [abc.small, 'Mean R² at depth 3, from the year and alphabetical codes.'],
-        abcFull: [abc.full, 'Mean R² of a full tree, from the year and alphabetical codes.'],
-        regionSmall: [region.small, 'Mean R² at depth 3, from the year and codes by region.'],
-        regionFull: [region.full, 'Mean R² of a full tree, from the year and codes by region.'],
-        hotSmall: [hot.small, 'Mean R² at depth 3, from the year and one-hot columns.'],
-        hotFull: [hot.full, 'Mean R² of a full tree, from the year and one-hot columns.'],
-        alone: [abc.alone, 'Mean R² of a full tree, from alphabetical codes alone.'],
-      },
-    ),
+    ...alike('.2f', {
+      abcSmall: [abc.small, 'Mean R² at depth 3, from the year and alphabetical codes.'],
+      abcFull: [abc.full, 'Mean R² of a full tree, from the year and alphabetical codes.'],
+      regionSmall: [region.small, 'Mean R² at depth 3, from the year and codes by region.'],
+      regionFull: [region.full, 'Mean R² of a full tree, from the year and codes by region.'],
+      hotSmall: [hot.small, 'Mean R² at depth 3, from the year and one-hot columns.'],
+      hotFull: [hot.full, 'Mean R² of a full tree, from the year and one-hot columns.'],
+      alone: [abc.alone, 'Mean R² of a full tree, from alphabetical codes alone.'],
+    }),
   }),
   claims: ({ abc, region, hot }) => ({
     orderMatters: {

@@ -1,7 +1,7 @@
-import { alike, defineLongPart, type Table } from 'honest-score/kit';
+import { alike, defineLongPart, stops, type Table } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { AREA, CONCAVITY } from './leaves';
-import { firstHalf, halvings, lumpsOf, rowsOf } from './lumps';
+import { firstHalf, halvings, lumpsOf } from './lumps';
 
 const SIZES = [1, 3, 9, 49];
 const MOST = 49;
@@ -34,7 +34,7 @@ const HALVINGS = {
 
 function tryEach(models: ml.ForestOptions[], split: ml.Split, { data }: Input): Run[] {
   const lumps = lumpsOf(data.cancer);
-  const train = rowsOf(lumps, split.train);
+  const train = ml.takeExamples(lumps, split.train);
   return models.map((options) => {
     const model = ml.randomForestClassifier<number>(options).fit(train.X, train.y);
     const answers = model.predict(lumps.X);
@@ -46,12 +46,12 @@ function tryEach(models: ml.ForestOptions[], split: ml.Split, { data }: Input): 
 function summaries(splits: readonly Run[][], { data, settings }: Input): Summary[] {
   return splits[0].map((_, model) => {
     const runs = splits.map((own) => own[model]);
-    const scores = runs.map(({ score }) => score);
+    const scores = ml.pluck(runs, 'score');
     return {
       score: ml.scoreFrom(scores, data.cancer.rowCount, halvings(settings.seed).description),
-      change: changeIn(runs.map(({ map }) => map)),
+      change: changeIn(ml.pluck(runs, 'map')),
       // Much of the picture is empty, so the lumps themselves are compared too.
-      lumpChange: changeIn(runs.map(({ answers }) => answers)),
+      lumpChange: changeIn(ml.pluck(runs, 'answers')),
     };
   });
 }
@@ -60,7 +60,7 @@ const FORESTS = SIZES.map((nEstimators) => ({ nEstimators }));
 
 export const forest = defineLongPart({
   ...HALVINGS,
-  view: { size: { type: 'stops', label: 'Trees', stops: SIZES, default: MOST } },
+  view: { size: stops('Trees', MOST, SIZES) },
   runTask: (split, input) => tryEach(FORESTS, split, input),
   combine: (splits, input) => ({
     shown: firstHalf(lumpsOf(input.data.cancer), input.settings.seed),
@@ -79,7 +79,8 @@ export const forest = defineLongPart({
   figures: ({ forests: [one, , , many] }) => {
     const changed = 'The share of the picture that a new half changes.';
     return alike(
-      { format: '.1%', settings: { size: MOST } },
+      '.1%',
+      { settings: { size: MOST } },
       {
         oneTree: [one.score, 'Mean accuracy of a forest of one tree.', { size: 1 }],
         manyTrees: [many.score, 'Mean accuracy of a forest of 49 trees.'],
@@ -116,17 +117,11 @@ export const rivals = defineLongPart({
   runTask: (split, input) => tryEach(RIVALS, split, input),
   combine: summaries,
   figures: ([, clones, ordinary, bigLeaves]) =>
-    alike(
-      { format: '.1%' },
-      {
-        clones: [clones.score, 'Mean accuracy of 49 trees that all see every row and feature.'],
-        bigLeaves: [bigLeaves.score, 'Mean accuracy of one tree with at least ten rows in a leaf.'],
-        ordinaryLumpChange: [
-          ordinary.lumpChange,
-          `${LUMPS_CHANGED} an ordinary full tree’s answer.`,
-        ],
-      },
-    ),
+    alike('.1%', {
+      clones: [clones.score, 'Mean accuracy of 49 trees that all see every row and feature.'],
+      bigLeaves: [bigLeaves.score, 'Mean accuracy of one tree with at least ten rows in a leaf.'],
+      ordinaryLumpChange: [ordinary.lumpChange, `${LUMPS_CHANGED} an ordinary full tree’s answer.`],
+    }),
   claims: ([many, clones, ordinary, bigLeaves]) => ({
     steadierOnLumps: {
       statement:

@@ -1,7 +1,7 @@
-import { alike, definePart } from 'honest-score/kit';
+import { alike, choice, definePart, slider, stops } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { CLASSES, leavesOf, type Leaf } from './leaves';
-import { firstHalf, halvings, lumpsOf, rowsOf, type Lumps } from './lumps';
+import { firstHalf, halvings, lumpsOf, type Lumps } from './lumps';
 
 /** The last is deep enough for every leaf to hold one class. */
 const DEPTHS = [1, 2, 3, 4, 6, 8, 20];
@@ -34,7 +34,7 @@ function answers(lumps: Lumps, seed: number): number[] {
   return halvings(seed)
     .split(lumps.y)
     .flatMap(({ train, test }) => {
-      const { X, y } = rowsOf(lumps, train);
+      const { X, y } = ml.takeExamples(lumps, train);
       return ml.decisionTreeClassifier<number>().fit(X, y).predict(ml.take(lumps.X, test));
     });
 }
@@ -54,21 +54,11 @@ export const growing = definePart({
   data: ['cancer'],
   settings: { seed: { type: 'seed', label: 'Deal another half', default: 0 } },
   view: {
-    cuts: {
-      type: 'choice',
-      label: 'Cuts',
-      options: { one: 'Your one', two: 'Your two', grown: 'Computer' },
-      default: 'two',
-    },
-    area: { type: 'number', label: 'Area', min: 200, max: 2400, step: 20, default: 1200 },
-    concavity: { type: 'number', label: 'Concavity', min: 0, max: 0.4, step: 0.005, default: 0.3 },
-    depth: { type: 'stops', label: 'Computer’s depth', stops: DEPTHS, default: SHALLOW },
-    units: {
-      type: 'choice',
-      label: 'Area',
-      options: { raw: 'As recorded', log: 'Logarithm' },
-      default: 'raw',
-    },
+    cuts: choice('Cuts', 'two', { one: 'Your one', two: 'Your two', grown: 'Computer' }),
+    area: slider('Area', 1200, { min: 200, max: 2400, step: 20 }),
+    concavity: slider('Concavity', 0.3, { min: 0, max: 0.4, step: 0.005 }),
+    depth: stops('Computer’s depth', SHALLOW, DEPTHS),
+    units: choice('Area', 'raw', { raw: 'As recorded', log: 'Logarithm' }),
   },
   run({ data: { cancer }, settings: { seed } }) {
     const raw = lumpsOf(cancer);
@@ -89,26 +79,20 @@ export const growing = definePart({
     };
   },
   figures: ({ trees: { raw, log }, answerCount, changed, scaledTree, rawKnn, scaledKnn }) => ({
-    ...alike(
-      { format: ',d' },
-      {
-        lumps: [scaledTree.rowCount, 'The number of lumps in the file.', null],
-        answerCount: [answerCount, 'The test rows of all ten halvings.', null],
-        changed: [changed, 'The test answers of a full tree that the logarithm of area changes.'],
-      },
-    ),
-    ...alike(
-      { format: '.1%' },
-      {
-        shallow: [at(raw, SHALLOW).test, 'Mean accuracy of a tree of depth 2.'],
-        full: [at(raw, FULL).test, 'Mean accuracy of a full tree.'],
-        fullOnTraining: [at(raw, FULL).train, 'Mean accuracy of a full tree on its training rows.'],
-        logTree: [at(log, FULL).test, 'Mean accuracy of a full tree, on the logarithm of area.'],
-        scaledTree: [scaledTree, 'Mean accuracy of a full tree, on standardised features.'],
-        rawKnn: [rawKnn, 'Mean accuracy of kNN with k = 5, on the features as recorded.'],
-        scaledKnn: [scaledKnn, 'Mean accuracy of kNN with k = 5, on standardised features.'],
-      },
-    ),
+    ...alike(',d', {
+      lumps: [scaledTree.rowCount, 'The number of lumps in the file.', null],
+      answerCount: [answerCount, 'The test rows of all ten halvings.', null],
+      changed: [changed, 'The test answers of a full tree that the logarithm of area changes.'],
+    }),
+    ...alike('.1%', {
+      shallow: [at(raw, SHALLOW).test, 'Mean accuracy of a tree of depth 2.'],
+      full: [at(raw, FULL).test, 'Mean accuracy of a full tree.'],
+      fullOnTraining: [at(raw, FULL).train, 'Mean accuracy of a full tree on its training rows.'],
+      logTree: [at(log, FULL).test, 'Mean accuracy of a full tree, on the logarithm of area.'],
+      scaledTree: [scaledTree, 'Mean accuracy of a full tree, on standardised features.'],
+      rawKnn: [rawKnn, 'Mean accuracy of kNN with k = 5, on the features as recorded.'],
+      scaledKnn: [scaledKnn, 'Mean accuracy of kNN with k = 5, on standardised features.'],
+    }),
   }),
   claims({ trees: { raw }, answerCount, changed, scaledTree, rawKnn, scaledKnn }) {
     const full = at(raw, FULL);

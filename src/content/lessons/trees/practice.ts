@@ -12,21 +12,15 @@ export const practice = defineQuestion(
     const pure = { size: leftGood, share: 0 };
     const mixed = { size: rightGood + rightSpam, share: rightSpam / (rightGood + rightSpam) };
     return {
-      ...alike(
-        { format: 'd' },
-        {
-          rightRows: [mixed.size, 'The emails on the right.'],
-          emails: [pure.size + mixed.size, 'The emails on both sides.'],
-        },
-      ),
-      ...alike(
-        { format: '.3f' },
-        {
-          afterCut: [overLeaves([pure, mixed]), 'The two leaves’ impurities, weighted by size.'],
-          mixedLeaf: [gini(mixed.share), 'The impurity of the right leaf.'],
-          plainMean: [(gini(pure.share) + gini(mixed.share)) / 2, 'Their mean, with no weights.'],
-        },
-      ),
+      ...alike('d', {
+        rightRows: [mixed.size, 'The emails on the right.'],
+        emails: [pure.size + mixed.size, 'The emails on both sides.'],
+      }),
+      ...alike('.3f', {
+        afterCut: [overLeaves([pure, mixed]), 'The two leaves’ impurities, weighted by size.'],
+        mixedLeaf: [gini(mixed.share), 'The impurity of the right leaf.'],
+        plainMean: [(gini(pure.share) + gini(mixed.share)) / 2, 'Their mean, with no weights.'],
+      }),
     };
   },
 );

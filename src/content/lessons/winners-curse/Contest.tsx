@@ -1,16 +1,4 @@
-import {
-  dots,
-  foldStrips,
-  handle,
-  label,
-  lines,
-  percent,
-  rule,
-  sceneLab,
-  Scores,
-  SplitLine,
-  type Marks,
-} from 'honest-score/kit';
+import * as kit from 'honest-score/kit';
 import { mean, range } from 'honest-score/ml';
 import type { contest } from './experiment';
 import { ROWS } from './rows';
@@ -24,7 +12,7 @@ const ROUNDS = {
   y: { label: 'Five rounds, on the same 80 rows', domain: [4.5, -0.5], ticks: [] },
 } as const;
 
-export default sceneLab<typeof contest>(
+export default kit.sceneLab<typeof contest>(
   ({ values: { side, tried, seal }, result, bind, shows }) => {
     const { tests } = result;
     const isTest = range(ROWS).map((row) => tests[0].includes(row));
@@ -34,10 +22,14 @@ export default sceneLab<typeof contest>(
     const [top, truth] = [best, sealed].map((score) => [winner + 1, score]);
     // The higher score has its label above, so that the two labels never meet.
     const hasFallen = seal === 'shut' || sealed <= best;
-    const tag = (name: string, score: number, isAbove: boolean): Marks =>
-      label([winner + 1, score + (isAbove ? 0.025 : -0.025)], `${name}: ${percent(score, 0)}`, {
-        side: isAbove ? 'above' : 'below',
-      });
+    const tag = (name: string, score: number, isAbove: boolean): kit.Marks =>
+      kit.label(
+        [winner + 1, score + (isAbove ? 0.025 : -0.025)],
+        `${name}: ${kit.percent(score, 0)}`,
+        {
+          side: isAbove ? 'above' : 'below',
+        },
+      );
     const idle = tried === 1 && { caption: 'has nothing to choose', leaks: false };
     const step = { label: 'Pick the best model', for: bind.side, ...idle };
     const scores = {
@@ -48,38 +40,42 @@ export default sceneLab<typeof contest>(
 
     return {
       title: 'Find the best model',
-      description: `Of ${tried} tried, model ${winner + 1} wins with ${percent(best, 0)}. The five rounds use models ${rounds[side].map(({ model }) => model + 1).join(', ')}.`,
-      rows: () => models.map(([Model, score]) => ({ Model, Accuracy: percent(score) })),
+      description: `Of ${tried} tried, model ${winner + 1} wins with ${kit.percent(best, 0)}. The five rounds use models ${rounds[side].map(({ model }) => model + 1).join(', ')}.`,
+      rows: () => models.map(([Model, score]) => ({ Model, Accuracy: kit.percent(score) })),
       ...(shows('models') ? FIELD : ROUNDS),
       layers: {
         models: [
-          rule({ y: 0.5 }, { tone: 'context', dashed: true, name: 'Guessing' }),
-          dots(models, { tone: 'context', size: tried > 20 ? 'small' : 'large', name: 'A model' }),
+          kit.rule({ y: 0.5 }, { tone: 'context', dashed: true, name: 'Guessing' }),
+          kit.dots(models, {
+            tone: 'context',
+            size: tried > 20 ? 'small' : 'large',
+            name: 'A model',
+          }),
         ],
-        tried: handle({ x: bind.tried }),
+        tried: kit.handle({ x: bind.tried }),
         winner: [
-          dots([top], { tone: 'ink', shape: 'ring', size: 'huge' }),
+          kit.dots([top], { tone: 'ink', shape: 'ring', size: 'huge' }),
           tag('Best', best, hasFallen),
           seal === 'open' && [
-            lines([[top, truth]], { tone: 'wrong', bold: true }),
-            dots([truth], { tone: 'heldOut', size: 'huge' }),
+            kit.lines([[top, truth]], { tone: 'wrong', bold: true }),
+            kit.dots([truth], { tone: 'heldOut', size: 'huge' }),
             tag('Sealed', sealed, !hasFallen),
           ],
         ],
         rounds: [
-          foldStrips(tests, ROWS),
+          kit.foldStrips(tests, ROWS),
           rounds[side].map(({ model, score }, round) => [
-            label([0, round], `Model ${model + 1}`, { side: 'left' }),
-            label([tests[round][8], round], percent(score, 0)),
+            kit.label([0, round], `Model ${model + 1}`, { side: 'left' }),
+            kit.label([tests[round][8], round], kit.percent(score, 0)),
           ]),
         ],
       },
-      panels: { score: <Scores name="Mean of 200 such tables" format=".0%" scores={scores} /> },
+      panels: { score: <kit.Scores name="Mean of 200 such tables" format=".0%" scores={scores} /> },
       sentence:
         !shows('models') &&
-        `This one table’s ${side === 'before' ? 'best' : 'nested'} score is the rounds’ mean: ${percent(mean(rounds[side].map(({ score }) => score)), 0)}.`,
+        `This one table’s ${side === 'before' ? 'best' : 'nested'} score is the rounds’ mean: ${kit.percent(mean(rounds[side].map(({ score }) => score)), 0)}.`,
       onlyInSteps: ['rounds'],
-      controls: { side: <SplitLine steps={[step]} isTest={isTest} /> },
+      controls: { side: <kit.SplitLine steps={[step]} isTest={isTest} /> },
     };
   },
 );

@@ -1,4 +1,4 @@
-import { alike, defineExperiment, defineLongPart, sideSetting } from 'honest-score/kit';
+import * as kit from 'honest-score/kit';
 import { mean, seedsFrom } from 'honest-score/ml';
 import { ROWS } from './rows';
 import { OUTER, searchOn, TRIED } from './search';
@@ -12,15 +12,15 @@ const SEALS = { shut: 'Shut', open: 'Open' };
 const BEST = 'The highest accuracy among the models tried, on five stratified folds.';
 const LAST = TRIED.length - 1;
 
-export const contest = defineLongPart({
+export const contest = kit.defineLongPart({
   settings: {
-    truth: { type: 'choice', label: 'The models', options: TRUTHS, default: 'noise' },
+    truth: kit.choice('The models', 'noise', TRUTHS),
     seed: { type: 'seed', default: 0, label: 'Draw fresh data' },
   },
   view: {
-    side: sideSetting('Pick the best model'),
-    tried: { type: 'stops', label: 'Models tried', stops: TRIED, default: 200 },
-    seal: { type: 'choice', label: 'Sealed test', options: SEALS, default: 'shut' },
+    side: kit.sideSetting('Pick the best model'),
+    tried: kit.stops('Models tried', 200, TRIED),
+    seal: kit.choice('Sealed test', 'shut', SEALS),
   },
   taskName: 'tables',
   tasksOnOtherSeeds: TABLES / 5,
@@ -34,8 +34,9 @@ export const contest = defineLongPart({
     return { first: tables[0], tests: OUTER.map(({ test }) => test), best, nested, sealed, again };
   },
   figures: ({ best, nested, sealed, again }) =>
-    alike(
-      { format: '.0%', rowCount: ROWS, protocol: `The mean of ${TABLES} made-up tables` },
+    kit.alike(
+      '.0%',
+      { rowCount: ROWS, protocol: `The mean of ${TABLES} made-up tables` },
       {
         leaky: [best[LAST], `${BEST} Not honest.`, { side: 'before', tried: 200 }],
         honest: [nested[LAST], 'The nested accuracy of the search.', { side: 'after', tried: 200 }],
@@ -65,4 +66,4 @@ export const contest = defineLongPart({
   }),
 });
 
-export default defineExperiment({ contest, tuning });
+export default kit.defineExperiment({ contest, tuning });

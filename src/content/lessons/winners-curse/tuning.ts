@@ -27,7 +27,8 @@ export const tuning = defineLongPart({
   combine: (studies) => ml.range(3).map((score) => ml.mean(studies.map((study) => study[score]))),
   figures: ([best, nested, sealed]) =>
     alike(
-      { format: '.0%', rowCount: KNOWN, protocol: `The mean of ${STUDIES} random samples` },
+      '.0%',
+      { rowCount: KNOWN, protocol: `The mean of ${STUDIES} random samples` },
       {
         tunedBest: [best, 'The best cross-validated accuracy among eight values of k.'],
         tunedNested: [nested, 'The nested accuracy of the search for k.'],

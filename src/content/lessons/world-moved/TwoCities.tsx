@@ -1,14 +1,4 @@
-import {
-  areas,
-  classDots,
-  handle,
-  label,
-  lines,
-  percent,
-  rule,
-  sceneLab,
-  Scores,
-} from 'honest-score/kit';
+import * as kit from 'honest-score/kit';
 import { useMemo } from 'preact/hooks';
 import type { move } from './experiment';
 import { countInside, REACH, TEMPERATURES, WINDS, type Reading } from './window';
@@ -24,13 +14,13 @@ function aboveFloor([[x1, y1], [x2, y2]]: number[][]): number[][] {
   return [start, [x2, y2]];
 }
 
-export default sceneLab<typeof move>(({ values, result, bind }) => {
+export default kit.sceneLab<typeof move>(({ values, result, bind }) => {
   const { city, temperature, wind } = values;
   const { readings, scores, wetShare, winds } = result;
   const drawn = useMemo(() => readings[city].filter((_, day) => day % 4 === 0), [readings, city]);
   const days = useMemo(
     () =>
-      classDots(
+      kit.classDots(
         drawn.map((day) => day.slice(0, 2)),
         drawn.map(kindOf),
         KINDS,
@@ -42,6 +32,10 @@ export default sceneLab<typeof move>(({ values, result, bind }) => {
   const [left, right] = [temperature - REACH[0], temperature + REACH[0]];
   const [bottom, top] = [wind - REACH[1], wind + REACH[1]];
   const [coldest, hottest] = TEMPERATURES;
+  const counts = CITIES.map((one) => {
+    const { days, wet } = countInside(readings[one], values);
+    return [NAMES[one], days, days < 10 ? 'too few' : kit.percent(wet / days, 0)];
+  });
 
   return {
     title: 'Take the model to New York',
@@ -52,68 +46,37 @@ export default sceneLab<typeof move>(({ values, result, bind }) => {
     y: { label: 'Wind (m/s)', domain: WINDS, ticks: [0, 5, 10] },
     layers: {
       model: [
-        areas([[[coldest, 0], ...border, [hottest, Infinity], [coldest, Infinity]]], {
+        kit.areas([[[coldest, 0], ...border, [hottest, Infinity], [coldest, Infinity]]], {
           group: 0,
           faint: true,
         }),
-        lines([border], { group: 0 }),
-        label([coldest, 12], 'says wet', { side: 'right' }),
-        label([hottest, 0.6], 'says dry', { side: 'left' }),
+        kit.lines([border], { group: 0 }),
+        kit.label([coldest, 12], 'says wet', { side: 'right' }),
+        kit.label([hottest, 0.6], 'says dry', { side: 'left' }),
       ],
       days,
       winds: [
-        rule({ y: winds[city] }, { bold: true, name: `Mean wind in ${NAMES[city]}` }),
-        rule(
+        kit.rule({ y: winds[city] }, { bold: true, name: `Mean wind in ${NAMES[city]}` }),
+        kit.rule(
           { y: winds[city === 'seattle' ? 'newYork' : 'seattle'] },
           { dashed: true, name: `In ${city === 'seattle' ? NAMES.newYork : NAMES.seattle}` },
         ),
       ],
       window: [
-        lines(
-          [
-            [
-              [left, bottom],
-              [left, top],
-              [right, top],
-              [right, bottom],
-              [left, bottom],
-            ],
-          ],
-          { bold: true },
-        ),
-        handle({ x: bind.temperature, y: bind.wind, label: 'Window' }),
+        kit.curve([left, left, right, right, left], [bottom, top, top, bottom, bottom], {
+          bold: true,
+        }),
+        kit.handle({ x: bind.temperature, y: bind.wind, label: 'Window' }),
       ],
     },
     panels: {
       score: (
-        <Scores
+        <kit.Scores
           name={`Accuracy in ${NAMES[city]}`}
           scores={{ 'Seattle’s model': scores[city], 'Always dry': 1 - wetShare[city] }}
         />
       ),
-      inside: (
-        <table class="number-table">
-          <thead>
-            <tr>
-              <th>In the window</th>
-              <th>Days</th>
-              <th>Wet</th>
-            </tr>
-          </thead>
-          <tbody>
-            {CITIES.map((one) => {
-              const count = countInside(readings[one], values);
-              return (
-                <tr key={one}>
-                  <th scope="row">{NAMES[one]}</th>
-                  <td>{count.days}</td>
-                  <td>{count.days < 10 ? 'too few' : percent(count.wet / count.days, 0)}</td>
-                </tr>
-              );
-            })}
-          </tbody>
-        </table>
-      ),
+      inside: <kit.NumberTable columns={['In the window', 'Days', 'Wet']} rows={counts} />,
     },
     onlyInSteps: ['winds', 'score'],
   };

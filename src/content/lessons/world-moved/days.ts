@@ -21,13 +21,13 @@ export function daysOf(city: Table, columns: string[]): Day[] {
   }));
 }
 
-export const featuresOf = (days: readonly Day[]): number[][] => days.map((day) => day.features);
+export const featuresOf = (days: readonly Day[]): number[][] => ml.pluck(days, 'features');
 export const classesOf = (days: readonly Day[]): number[] => days.map((day) => Number(day.isWet));
 export const MODEL = ml.makePipeline(ml.standardScaler(), ml.logisticRegression<number>());
 
 /** Each year of `usedOn` is answered by a model that learned from the other years of `learnedOn`. */
 export function markByYear(learnedOn: readonly Day[], usedOn: readonly Day[]): MarkedDay[] {
-  return ml.sortedUnique(usedOn.map(({ year }) => year)).flatMap((year) => {
+  return ml.sortedUnique(ml.pluck(usedOn, 'year')).flatMap((year) => {
     const train = learnedOn.filter((day) => day.year !== year);
     const test = usedOn.filter((day) => day.year === year);
     const answers = MODEL.fit(featuresOf(train), classesOf(train)).predict(featuresOf(test));

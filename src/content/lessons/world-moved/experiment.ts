@@ -1,4 +1,4 @@
-import { alike, defineExperiment, definePart, type Table } from 'honest-score/kit';
+import { alike, choice, defineExperiment, definePart, slider, type Table } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { study } from './controls';
 import { borderOf, classesOf, daysOf, featuresOf, MODEL, type Day } from './days';
@@ -12,7 +12,7 @@ const GRIDS = [
   [3, 1.5],
   [5, 2.5],
 ];
-const BY_YEAR = { format: '.1%', protocol: 'Each of four years is held out in turn' } as const;
+const BY_YEAR = { protocol: 'Each of four years is held out in turn' };
 
 function citiesOf(data: Record<'seattle' | 'newYork', Table>, columns: string[]): Day[][] {
   return [daysOf(data.seattle, columns), daysOf(data.newYork, columns)];
@@ -30,30 +30,9 @@ function wetInside(readings: Reading[], centre: typeof COOL): number {
 export const move = definePart({
   data: ['seattle', 'newYork'],
   view: {
-    city: {
-      type: 'choice',
-      label: 'Show',
-      options: { seattle: 'Seattle', newYork: 'New York' },
-      default: 'seattle',
-    },
-    temperature: {
-      type: 'number',
-      label: 'Temperature',
-      unit: '°C',
-      min: -6,
-      max: 36,
-      step: 1,
-      default: COOL.temperature,
-    },
-    wind: {
-      type: 'number',
-      label: 'Wind',
-      unit: 'm/s',
-      min: 1,
-      max: 12,
-      step: 0.5,
-      default: COOL.wind,
-    },
+    city: choice('Show', 'seattle', { seattle: 'Seattle', newYork: 'New York' }),
+    temperature: slider('Temperature', COOL.temperature, { min: -6, max: 36, unit: '°C' }),
+    wind: slider('Wind', COOL.wind, { min: 1, max: 12, step: 0.5, unit: 'm/s' }),
   },
   run({ data }) {
     const [seattle, newYork] = citiesOf(data, TWO);
@@ -66,7 +45,7 @@ export const move = definePart({
     };
   },
   figures: ({ scores, wetShare, winds, matches: [matched], retrained, saysWet, readings }) => ({
-    ...alike(BY_YEAR, {
+    ...alike('.1%', BY_YEAR, {
       home: [scores.seattle, 'Accuracy in Seattle, of a model from Seattle.'],
       away: [scores.newYork, 'Accuracy in New York, of a model from Seattle.'],
       retrained: [retrained, 'Accuracy in New York, of a model from New York.'],
@@ -79,23 +58,17 @@ export const move = definePart({
       ],
       unfamiliar: [matched.unfamiliar, 'Accuracy on the New York days that have no match.'],
     }),
-    ...alike(
-      { format: '.1%' },
-      {
-        familiar: [matched.share, 'The share of New York’s days that have a match in Seattle.'],
-        homeWet: [wetShare.seattle, 'The share of Seattle’s days that are wet.'],
-        awayWet: [wetShare.newYork, 'The share of New York’s days that are wet.'],
-        homeBaseline: [1 - wetShare.seattle, 'Accuracy of “always dry” in Seattle.'],
-        awayBaseline: [1 - wetShare.newYork, 'Accuracy of “always dry” in New York.'],
-      },
-    ),
-    ...alike(
-      { format: '.1f', unit: 'm/s' },
-      {
-        homeWind: [winds.seattle, 'The mean wind in Seattle.'],
-        awayWind: [winds.newYork, 'The mean wind in New York.'],
-      },
-    ),
+    ...alike('.1%', {
+      familiar: [matched.share, 'The share of New York’s days that have a match in Seattle.'],
+      homeWet: [wetShare.seattle, 'The share of Seattle’s days that are wet.'],
+      awayWet: [wetShare.newYork, 'The share of New York’s days that are wet.'],
+      homeBaseline: [1 - wetShare.seattle, 'Accuracy of “always dry” in Seattle.'],
+      awayBaseline: [1 - wetShare.newYork, 'Accuracy of “always dry” in New York.'],
+    }),
+    ...alike('.1f m/s', {
+      homeWind: [winds.seattle, 'The mean wind in Seattle.'],
+      awayWind: [winds.newYork, 'The mean wind in New York.'],
+    }),
     days: { value: readings.seattle.length, format: ',d', how: 'The days in each city’s file.' },
   }),
   claims: ({ scores, wetShare, winds, matches, retrained, readings, yearlyFalls }) => ({
@@ -144,14 +117,14 @@ export const move = definePart({
 export const mix = definePart({
   data: ['seattle', 'newYork'],
   view: {
-    wet: { type: 'number', label: 'Wet days', unit: '%', min: 0, max: 100, step: 1, default: 43 },
+    wet: slider('Wet days', 43, { min: 0, max: 100, unit: '%' }),
   },
   run({ data }) {
     const [seattle, newYork] = citiesOf(data, TWO);
     return study(seattle, newYork, []);
   },
   figures: ({ onWet, onDry, remixed }) =>
-    alike(BY_YEAR, {
+    alike('.1%', BY_YEAR, {
       onWet: [onWet, 'Accuracy on Seattle’s wet days.'],
       onDry: [onDry, 'Accuracy on Seattle’s dry days.'],
       remixed: [remixed, 'Accuracy on Seattle’s days, weighted to New York’s share of wet days.'],
@@ -182,6 +155,7 @@ const checks = definePart({
   },
   figures: ({ scores, retrained, remixed, matches: [matched], shuffled }) => ({
     ...alike(
+      '.1%',
       { ...BY_YEAR, settings: null },
       {
         threeHome: [scores.seattle, 'With three features: accuracy in Seattle.'],

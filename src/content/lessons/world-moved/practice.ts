@@ -18,18 +18,15 @@ export const practice = defineQuestion(
         format: 'd',
         how: 'The good parts in 100, in the next factory.',
       },
-      ...alike(
-        { format: '.1%' },
-        {
-          newFactory: [accuracyAt(faultyAfter), 'Accuracy in the next factory.'],
-          oldFactory: [accuracyAt(faultyBefore), 'Accuracy in the first factory.'],
-          swapped: [
-            accuracyAt(100 - faultyAfter),
-            'Accuracy with the new shares the wrong way round.',
-          ],
-          evenMix: [accuracyAt(50), 'Accuracy when half are faulty.'],
-        },
-      ),
+      ...alike('.1%', {
+        newFactory: [accuracyAt(faultyAfter), 'Accuracy in the next factory.'],
+        oldFactory: [accuracyAt(faultyBefore), 'Accuracy in the first factory.'],
+        swapped: [
+          accuracyAt(100 - faultyAfter),
+          'Accuracy with the new shares the wrong way round.',
+        ],
+        evenMix: [accuracyAt(50), 'Accuracy when half are faulty.'],
+      }),
     };
   },
 );

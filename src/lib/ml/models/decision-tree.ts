@@ -1,4 +1,4 @@
-import { positionOfMost, type Label } from '../arrays';
+import { argmax, type Label } from '../arrays';
 import { frozen, type FittedClassifier, type FittedModel, type Model } from '../estimator';
 import type { Features } from '../frame';
 import { importancesOf, leafOf, nextNode, nodesOf, type TreeNode } from './trees/node';
@@ -61,7 +61,7 @@ export function classifierFrom<Y extends Label>(
     ...factsOf(root, reader),
     classes,
     predictProba,
-    predict: (X) => predictProba(X).map((shares) => classes[positionOfMost(shares)]),
+    predict: (X) => predictProba(X).map((shares) => classes[argmax(shares)]),
   });
 }
 

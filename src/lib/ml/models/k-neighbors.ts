@@ -1,4 +1,4 @@
-import { positionOfMost, sortedUnique, type Label } from '../arrays';
+import { argmax, sortedUnique, type Label } from '../arrays';
 import {
   asOptions,
   checkNumericTargets,
@@ -108,7 +108,7 @@ function voting<Y extends Label>(y: readonly Y[]): Voting<Y> {
   return {
     classes,
     countVotes,
-    winner: (neighbours) => classes[positionOfMost(countVotes(neighbours))],
+    winner: (neighbours) => classes[argmax(countVotes(neighbours))],
   };
 }
 

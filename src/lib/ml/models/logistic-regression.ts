@@ -1,4 +1,4 @@
-import { positionOfMost, range, sortedUnique, type Label } from '../arrays';
+import { argmax, range, sortedUnique, type Label } from '../arrays';
 import {
   asOptions,
   checkClassTargets,
@@ -98,7 +98,7 @@ export function logisticRegression<Y extends Label = Label>(
         decisionFunction: (later) =>
           classes.length === 2 ? scoresAt(later).map(([, second]) => second) : scoresAt(later),
         predictProba: (later) => scoresAt(later).map(softmax),
-        predict: (later) => scoresAt(later).map((scores) => classes[positionOfMost(scores)]),
+        predict: (later) => scoresAt(later).map((scores) => classes[argmax(scores)]),
       });
     },
   };
@@ -118,7 +118,7 @@ function bestLines(examples: Examples, C: number, maxIter: number): number[][] {
   const { point, lastJump } = minimise(penalised(surprise, C, width), start, maxIter);
   const lines = linesOf(point, width);
   const isPerfect = (): boolean =>
-    rows.every((row, i) => positionOfMost(scoresOf(lines, row)) === truths[i]);
+    rows.every((row, i) => argmax(scoresOf(lines, row)) === truths[i]);
   // With no bottom, the loss flattens out while each jump still moves some scores a long way.
   const isDrifting = (jump: number[]): boolean =>
     rows.some(

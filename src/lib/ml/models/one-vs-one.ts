@@ -1,4 +1,4 @@
-import { positionOfMost, take } from '../arrays';
+import { argmax, take } from '../arrays';
 import type { Rows } from '../frame';
 import { fitBoundary, type Boundary } from './boundary';
 import type { SolverOptions } from './smo';
@@ -59,5 +59,5 @@ export function mostWins(classCount: number, decisionValues: readonly number[]):
       pair++;
     }
   }
-  return positionOfMost(wins);
+  return argmax(wins);
 }

@@ -1,4 +1,4 @@
-import { positionOfMost, range, type Label } from '../arrays';
+import { argmax, range, type Label } from '../arrays';
 import { asOptions, checkWholeNumber } from '../checks';
 import { frozen, type FittedClassifier, type FittedModel, type Model } from '../estimator';
 import type { Features, Rows } from '../frame';
@@ -55,7 +55,7 @@ export function randomForestClassifier<Y extends Label = Label>(
         estimators,
         featureImportances: importancesOf(estimators),
         predictProba,
-        predict: (later) => predictProba(later).map((shares) => classes[positionOfMost(shares)]),
+        predict: (later) => predictProba(later).map((shares) => classes[argmax(shares)]),
       });
     },
   };

@@ -1,5 +1,5 @@
 import { checkWholeNumber, refuseOthers } from '../../checks';
-import { positionOfMost, type Label } from '../../arrays';
+import { argmax, type Label } from '../../arrays';
 import type { FittedTree } from '../decision-tree';
 import type { TreeNode } from './node';
 
@@ -55,7 +55,7 @@ export function treeLayout(
       depth,
       label: split
         ? `${tree.columns[split.feature]} ≤ ${Number(split.threshold.toPrecision(7))}`
-        : String(tree.classes?.[positionOfMost(value)] ?? short(value[0])),
+        : String(tree.classes?.[argmax(value)] ?? short(value[0])),
       isLeaf: !split,
       parent,
       branch: parent && (parent.node.split?.left === node ? 'yes' : 'no'),

@@ -1,19 +1,9 @@
-import { defineExperiment, definePart } from 'honest-score/kit';
+import { defineExperiment, definePart, slider } from 'honest-score/kit';
 import { mean, median } from 'honest-score/ml';
 
 export const week = definePart({
   data: ['journeys'],
-  settings: {
-    friday: {
-      type: 'number',
-      label: 'Friday’s journey',
-      unit: 'minutes',
-      min: 10,
-      max: 120,
-      step: 1,
-      default: 86,
-    },
-  },
+  settings: { friday: slider('Friday’s journey', 86, { min: 10, max: 120, unit: 'minutes' }) },
   run({ data: { journeys }, settings: { friday } }) {
     const days = journeys.categories('day');
     const times = journeys
