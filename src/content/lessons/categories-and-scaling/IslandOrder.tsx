@@ -25,11 +25,10 @@ export default kit.sceneLab<typeof penguins>(
       'Our lines': totalOf((row) => predictions[sex[row]][places[row]]),
     };
     const removed = 1 - totals['Our lines'] / totals['No skill'];
-    const columns = [...order].sort();
     const codeOf = (place: number): string =>
       coding === 'codes'
         ? `code ${place}`
-        : columns.map((name) => Number(name === order[place])).join(', ');
+        : order.map((name) => Number(name === order[place])).join(', ');
     const groups = SEXES.flatMap((name, group) =>
       order.map((_, place) => ({ name, group, place, x: place + SIDE[group] })),
     );

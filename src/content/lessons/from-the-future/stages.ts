@@ -5,7 +5,7 @@ export const STAGES = [
   { name: 'Plan', columns: ['time_of_day'], caption: 'Time of day' },
   { name: 'Strike', columns: ['phase', 'speed_knots'], caption: 'Phase of flight, speed' },
   { name: 'Call', columns: ['bird_size'], caption: 'Size of bird' },
-  { name: 'Check', columns: [], caption: 'Damaged? (the target)' },
+  { name: 'Check', columns: [], caption: 'Damaged? (target, not a feature)' },
   { name: 'Bill', columns: ['repair_cost'], caption: 'Repair cost' },
 ];
 

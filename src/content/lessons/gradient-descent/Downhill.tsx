@@ -38,7 +38,8 @@ export default kit.sceneLab<typeof descent>(({ values, computedWith, result, bin
   };
   if (!shows('start')) {
     const sideView = shows('across') ? across : along;
-    return { ...scene, ...sideView(valley, start, values.rate), sentence: journey };
+    const sentence = steps === null ? journey : `The rate is ${rate}.`;
+    return { ...scene, ...sideView(valley, start, values.rate), sentence };
   }
 
   return {

@@ -85,7 +85,7 @@ export const descent = kit.definePart({
       holds: [tens, standard].every(({ exact }) => gap(exact, recorded.exact) < 1e-9),
     },
     scalingSavesSteps: {
-      statement: 'Descent needs over 1,000 times as many steps as recorded as standardised.',
+      statement: 'Without standardising, descent needs over 1,000 times as many steps.',
       holds: (recorded.steps ?? 0) > 1000 * (standard.steps ?? 0),
     },
     shortWalkSuffers: {

@@ -26,13 +26,14 @@ export const across: SideView = (valley, start, rate) => {
     );
   return {
     x: { label: 'Weight for proline', domain: [-0.5, 0.5], ticks: [-0.5, 0, 0.5] },
-    y: { label: 'Loss', domain: [0, 12_500], format: ',d' },
+    y: { label: 'Loss, from wall to wall', domain: [0, 12_500], format: ',d' },
     layers: {
       across: [
         areas([walls], { tone: 'context', faint: true }),
         lines([path]),
         dots(path, { name: 'Step' }),
         names,
+        label([0.16, 350], 'floor', { side: 'right' }),
       ],
     },
   };
@@ -44,18 +45,15 @@ export const along: SideView = (valley, start, rate) => {
     lossAt(valley, [colour, best[1] - (products[1] / products[2]) * (colour - best[0])]);
   const path = walk(valley, start, rate, 10_000);
   const [early, late, bottom] = [path[100], path[10_000], best].map(([x]) => [x, floorAt(x)]);
-  const moved = (early[0] - start[0]).toFixed(3);
   return {
     x: { label: 'Weight for colour', domain: [-0.4, 0.4] },
-    y: { label: 'Loss', domain: [0, 0.9] },
+    y: { label: 'Loss, along the floor', domain: [0, 0.9] },
     layers: {
       along: [
         areas([ground(0.4, floorAt)], { tone: 'context', faint: true }),
         dots([early, late], { size: 'large' }),
         dots([bottom], { shape: 'ring' }),
-        label([early[0] + 0.02, early[1] + 0.05], `100 steps move it by ${moved}`, {
-          side: 'right',
-        }),
+        label([early[0], early[1] + 0.05], 'start, and after 100 steps', { side: 'right' }),
         label([late[0], late[1] + 0.08], 'after 10,000', { side: 'right' }),
         label([bottom[0], bottom[1] - 0.02], 'bottom', { side: 'below' }),
       ],

@@ -24,7 +24,7 @@ export default sceneLab<typeof coins>(({ values: { replay, lead }, result, bind,
     description: 'A pile of the leads that coin tosses give. It is tallest near zero.',
     rows: () => leads.map((one, i) => ({ Replay: i + 1, 'A’s lead': one })),
     x: { label: 'A’s lead over B (rows)', domain: [-18, 18], ticks: [-12, -6, 0, 6, 12] },
-    y: { domain: [-1, TOP], ticks: [] },
+    y: { domain: [-1, shows('drag') ? PILE_TOP : TOP], ticks: [] },
     layers: {
       rows: [
         // The rows have no place on the axis of leads, so its grid stops below them.
@@ -49,7 +49,7 @@ export default sceneLab<typeof coins>(({ values: { replay, lead }, result, bind,
       drag: handle({ x: bind.lead }),
     },
     panels: { p: null },
-    onlyInSteps: ['ours'],
+    onlyInSteps: ['ours', 'rows'],
     controls: isReplay ? {} : { replay: false },
     sentence: shows('far')
       ? `In ${far.length} of 100 replays, A or B leads by ${lead} or more. ${shows('p') ? verdict : ''}`

@@ -29,7 +29,7 @@ export default sceneLab<typeof tests>(({ values, result, shows }) => {
     const leads = a.slice(0, shows('leads') ? now.splits : 0).map((right, i) => right - b[i]);
     const points = leads.map((wines) => (100 * wines) / result.half);
     const sentence = `Over ${now.splits.toLocaleString('en')} splits, the mean lead is ${showEnd(now.difference)} points${shows('tails') ? `, and ${p}` : ''}.`;
-    return { ...scene, ...chance(points, now), sentence };
+    return { ...scene, ...chance(points, now, shows('bell')), sentence };
   }
 
   const verdict = covers(now.interval, 0) ? 'holds zero' : 'leaves out zero';

@@ -7,7 +7,11 @@ const EDGE = 4;
 const LEAD = { label: 'A’s lead over B (points)', domain: [-EDGE, EDGE] } as const;
 
 /** Each split's lead, and then the bell that a test holds their mean against. */
-export function chance(leads: number[], { difference, standardError, df }: TTest): Picture {
+export function chance(
+  leads: number[],
+  { difference, standardError, df }: TTest,
+  hasBell: boolean,
+): Picture {
   // Student's t curve, with its peak held at one height so that only its width changes.
   const height = (x: number): number => (1 + (x / standardError) ** 2 / df) ** (-(df + 1) / 2);
   const under = (from: number, to: number): kit.Point[] => {
@@ -23,6 +27,7 @@ export function chance(leads: number[], { difference, standardError, df }: TTest
       leads: kit.dots(kit.piled(leads, 1 / 8), {
         size: 'large',
         tone: 'context',
+        faint: hasBell,
         name: 'One split',
       }),
       tails: kit.areas(beyond(Math.abs(difference)), {
@@ -31,7 +36,7 @@ export function chance(leads: number[], { difference, standardError, df }: TTest
       }),
       bell: kit.lines(
         beyond(0).map((half) => half.slice(1, -1)),
-        { name: 'Leads by chance' },
+        { tone: 'context', bold: true, name: 'Means, by chance' },
       ),
       mean: [
         kit.lines([[0, 1.1].map((y) => [difference, y])], { bold: true }),

@@ -32,7 +32,7 @@ export default sceneLab<typeof batches>(({ values: { batch }, result, bind, show
     x: {
       label: 'New reports, in order of arrival',
       domain: [0, SHOWN + 0.5],
-      ticks: [1, 10, 20, 30],
+      ticks: [0, 10, 20, 30],
     },
     y: { label: 'Risk', domain: [LOWEST, HIGHEST], ticks: [0, 0.2, 0.4] },
     layers: {

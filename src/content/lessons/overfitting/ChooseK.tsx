@@ -33,7 +33,7 @@ export default kit.sceneLab<typeof choosing>(({ values: { k }, result, bind, sho
       training: [
         kit.rule({ y: baseline }, { tone: 'context', dashed: true }),
         // Clear of the handle at each k where a step puts it.
-        kit.label([16, baseline - 0.03], 'always “benign”', { side: 'right' }),
+        kit.label([16, baseline + 0.025], 'always “benign”', { side: 'right' }),
         kit.curve(KS, seen, { tone: 'context', bold: true, name: 'Training', at: k }),
       ],
       validation: kit.curve(KS, unseen, { tone: 'heldOut', bold: true, name: 'Validation', at: k }),

@@ -23,7 +23,7 @@ export default sceneLab<typeof learning>(({ values: { rows }, result, bind, show
       'Validation, 2 features': two.map((score) => percent(score)),
       'Validation, 30 features': thirty.map((score) => percent(score)),
     }),
-    x: { label: 'Training rows', domain: [0, 340], ticks: [40, 160, 320] },
+    x: { label: 'Training rows', domain: [0, 340], ticks: [20, 80, 160, 320] },
     y: { label: 'Accuracy', domain: [0.6, 1], ticks: [0.6, 0.8, 1], format: '.0%' },
     layers: {
       training: curve(soFar, training, { tone: 'context', bold: true, name: 'Training' }),

@@ -1,4 +1,5 @@
 import { boxes, dots, handle, label, sceneLab, Scores, spread, type Point } from 'honest-score/kit';
+import { useMemo } from 'preact/hooks';
 import type { alarms } from './alarms';
 import { precisionOf, recallOf } from './counts';
 
@@ -7,12 +8,15 @@ const [RIGHT, TOP, BORDER] = [70, 10, 5.6];
 
 /** Height within a band means nothing. It only keeps the marks apart, and none may leave the picture. */
 const band = (percents: readonly number[], middle: number, reach: number): Point[] =>
-  percents.map((percent, row) => [Math.min(percent, RIGHT), middle + reach * spread(row)]);
+  percents
+    .map((percent, row) => [Math.min(percent, RIGHT), middle + reach * spread(row)])
+    .sort(([a], [b]) => a - b);
 
 export default sceneLab<typeof alarms>(({ values: { threshold }, result, bind, shows }) => {
   const counts = result.table[threshold];
   const { found, missed, falseAlarms } = counts;
-  const [damaged, undamaged] = [band(result.damaged, 7.3, 1.3), band(result.undamaged, 2.4, 2.1)];
+  const damaged = useMemo(() => band(result.damaged, 7.3, 1.3), [result]);
+  const undamaged = useMemo(() => band(result.undamaged, 2.4, 2.1), [result]);
   const hasLine = shows('threshold');
   const isAlarm = ([percent]: Point): boolean => hasLine && percent >= threshold;
   const isQuiet = (point: Point): boolean => !isAlarm(point);
@@ -46,7 +50,8 @@ export default sceneLab<typeof alarms>(({ values: { threshold }, result, bind, s
       ],
       threshold: [
         dots(damaged.filter(isQuiet), { tone: 'wrong', name: 'Missed' }),
-        dots(undamaged.filter(isAlarm), {
+        // Each list ends at the threshold, so that a drag redraws only its end.
+        dots(undamaged.filter(isAlarm).reverse(), {
           tone: 'wrong',
           shape: 'circle',
           size: 'tiny',

@@ -6,13 +6,12 @@ import type { votes } from './margin';
 const DAYS = [1, 1.5, 2, 4.5, 5, 5.5, 8, 8.5, 9];
 const SIDES = [-1, -1, -1, 1, 1, 1, -1, -1, -1];
 const CLASSES = SIDES.map((side) => (side > 0 ? 'Good' : 'Bad'));
-const GRID = range(87).map((i) => 0.7 + i / 10);
-/** So high a price that no fruit is left inside the margin. */
-const C = 10;
+const GRID = range(91).map((i) => 0.5 + i / 10);
+const TOP = 1.8;
 
 const signed = (value: number): string => kit.formatNumber(value, '+.2f');
 
-export default kit.sceneLab<typeof votes>(({ values: { day, gamma }, bind, shows }) => {
+export default kit.sceneLab<typeof votes>(({ values: { day, gamma, C }, bind, shows }) => {
   const similarity = (a: number, b: number): number => Math.exp(-gamma * (a - b) ** 2);
   const alike = DAYS.map((a) => DAYS.map((b) => similarity(a, b)));
   const { weights, intercept, support } = fitWeights(alike, SIDES, C);
@@ -38,14 +37,19 @@ export default kit.sceneLab<typeof votes>(({ values: { day, gamma }, bind, shows
       'Made-up fruit along a line of days. Each good support vector makes a hill, and each bad one a dip. Their total is above 0 in the middle days. The margin is where it lies between −1 and +1.',
     rows: () =>
       DAYS.map((Day, row) => ({ Day, Class: CLASSES[row], Weight: weights[row].toFixed(2) })),
-    x: { label: 'Days since picking', domain: [0.7, 9.3], ticks: [1, 3, 5, 7, 9] },
+    x: { label: 'Days since picking', domain: [0.5, 9.5], ticks: [1, 3, 5, 7, 9] },
     y: {
-      domain: [-1.8, 1.8],
-      ...(shows('support') ? { label: 'Vote', ticks: [-1, 0, 1] } : { ticks: [] }),
+      domain: [-TOP, TOP],
+      ...(shows('support')
+        ? { label: shows('total') ? 'Total vote' : 'Vote', ticks: [-1, 0, 1] }
+        : { ticks: [] }),
     },
     layers: {
       margin: kit.boxes(bands, { tone: 'context', faint: true, name: 'Margin' }),
       votes: hills,
+      cap:
+        C < TOP &&
+        [-C, C].map((y) => kit.rule({ y }, { dashed: true, name: y > 0 ? 'C' : undefined })),
       start: kit.rule({ y: intercept }, { dashed: true, name: 'Start' }),
       total: [
         kit.rule({ y: 0 }, { tone: 'context' }),

@@ -82,7 +82,7 @@ export default sceneLab<typeof forecast>(({ values, result, computedWith, bind, 
           label([present, Infinity], 'Future', { side: 'right' }),
         ],
       ],
-      answers: !isWhole && answered(tested, 'Answer'),
+      answers: !isWhole && answered(tested, 'Model’s answer'),
       test: !isWhole && dots(truths, { tone: 'heldOut', size: testSize, name: 'Test' }),
       future: [answered(ahead), lines([future], { tone: 'context' })],
       rounds: isWhole && [

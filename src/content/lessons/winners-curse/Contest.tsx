@@ -64,6 +64,9 @@ export default kit.sceneLab<typeof contest>(
         ],
         rounds: [
           kit.foldStrips(tests, ROWS),
+          // The inner folds lie where the other rounds' test folds do.
+          side === 'after' &&
+            tests.slice(1).map(([x]) => kit.rule({ x }, { tone: 'paper', bold: true })),
           rounds[side].map(({ model, score }, round) => [
             kit.label([0, round], `Model ${model + 1}`, { side: 'left' }),
             kit.label([tests[round][8], round], kit.percent(score, 0)),
@@ -73,7 +76,7 @@ export default kit.sceneLab<typeof contest>(
       panels: { score: <kit.Scores name="Mean of 200 such tables" format=".0%" scores={scores} /> },
       sentence:
         !shows('models') &&
-        `This one table’s ${side === 'before' ? 'best' : 'nested'} score is the rounds’ mean: ${kit.percent(mean(rounds[side].map(({ score }) => score)), 0)}.`,
+        `The mean of these five rounds is ${kit.percent(mean(rounds[side].map(({ score }) => score)), 0)}.`,
       onlyInSteps: ['rounds'],
       controls: { side: <kit.SplitLine steps={[step]} isTest={isTest} /> },
     };
