@@ -9,13 +9,13 @@ test('winners-curse: picking after the split gives the nested score', async ({ p
   const step = lab.getByRole('slider', { name: 'Pick the best model' });
   const { x, y } = await centreOf(step);
   await drag(page, step, { x: x + 250, y });
-  await expect(score).toHaveText(`Nested score ${sklearn.nested}`);
+  await expect(score.last()).toHaveText(`Nested score ${sklearn.nested}`);
 
   const tried = lab.getByRole('slider', { name: 'Models tried' });
   const left = await centreOf(tickOf(lab, 'x', '1'));
   await drag(page, tried, { x: left.x, y: (await centreOf(tried)).y });
   await expect(tried).toHaveAttribute('aria-valuenow', '1');
-  await expect(score).toHaveText(`Nested score ${sklearn.nestedWithOne}`);
+  await expect(score.last()).toHaveText(`Nested score ${sklearn.nestedWithOne}`);
 });
 
 test('winners-curse: a good model keeps its score on the sealed rows', async ({ page }) => {

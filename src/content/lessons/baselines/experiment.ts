@@ -110,6 +110,10 @@ export const snow = definePart({
       statement: 'The freezing rule has a higher balanced accuracy than “never snow”.',
       holds: at(all, FREEZING).balanced > all.never.balanced,
     },
+    alarmsWereDry: {
+      statement: 'Over three quarters of the freezing rule’s false alarms are on dry days.',
+      holds: at(wet, FREEZING).falseAlarms < at(all, FREEZING).falseAlarms / 4,
+    },
     beatenWhenWet: {
       statement: 'On wet days, some threshold is more accurate than “never snow”.',
       holds: wet.rules.some(({ accuracy }) => accuracy > wet.never.accuracy),

@@ -47,9 +47,11 @@ export default kit.sceneLab<typeof votes>(({ values: { day, gamma, C }, bind, sh
     layers: {
       margin: kit.boxes(bands, { tone: 'context', faint: true, name: 'Margin' }),
       votes: hills,
-      cap:
-        C < TOP &&
-        [-C, C].map((y) => kit.rule({ y }, { dashed: true, name: y > 0 ? 'C' : undefined })),
+      cap: C < TOP && [
+        kit.rule({ y: C }, { dashed: true }),
+        kit.rule({ y: -C }, { dashed: true }),
+        kit.label([0.5, C], 'height C', { side: 'above' }),
+      ],
       start: kit.rule({ y: intercept }, { dashed: true, name: 'Start' }),
       total: [
         kit.rule({ y: 0 }, { tone: 'context' }),

@@ -33,7 +33,7 @@ export default kit.sceneLab<typeof contest>(
     const idle = tried === 1 && { caption: 'has nothing to choose', leaks: false };
     const step = { label: 'Pick the best model', for: bind.side, ...idle };
     const scores = {
-      'Best score': side === 'before' && result.best[stop],
+      'Best score': result.best[stop],
       'Nested score': side === 'after' && result.nested[stop],
       'Sealed test': seal === 'open' && result.sealed[stop],
     };
@@ -75,7 +75,8 @@ export default kit.sceneLab<typeof contest>(
       },
       panels: { score: <kit.Scores name="Mean of 200 such tables" format=".0%" scores={scores} /> },
       sentence:
-        !shows('models') &&
+        !shows('score') &&
+        shows('rounds') &&
         `The mean of these five rounds is ${kit.percent(mean(rounds[side].map(({ score }) => score)), 0)}.`,
       onlyInSteps: ['rounds'],
       controls: { side: <kit.SplitLine steps={[step]} isTest={isTest} /> },
