@@ -19,10 +19,9 @@ export default kit.sceneLab<typeof votes>(({ values: { day, gamma, C }, bind, sh
   const total = (x: number): number => support.reduce((sum, row) => sum + vote(row, x), intercept);
   const isInMargin = (x: number): boolean => Math.abs(total(x)) < 0.999;
   const bands = GRID.slice(1).flatMap((x, i) =>
-    isInMargin(x - 0.05) ? [[GRID[i], -1, x, 1]] : [],
+    x > 1 && x <= 9 && isInMargin(x - 0.05) ? [[GRID[i], -1, x, 1]] : [],
   );
-  // Once there is a margin to see, each fruit moves to the height of its total.
-  const fruit = DAYS.map((x) => [x, shows('margin') ? total(x) : 0]);
+  const fruit = DAYS.map((x) => [x, shows('lifted') ? total(x) : 0]);
   const hills = support.map((row) =>
     kit.lines([GRID.map((x) => [x, vote(row, x)])], {
       group: Number(SIDES[row] > 0),
@@ -48,9 +47,9 @@ export default kit.sceneLab<typeof votes>(({ values: { day, gamma, C }, bind, sh
       margin: kit.boxes(bands, { tone: 'context', faint: true, name: 'Margin' }),
       votes: hills,
       cap: C < TOP && [
-        kit.rule({ y: C }, { dashed: true }),
-        kit.rule({ y: -C }, { dashed: true }),
+        [C, -C].map((y) => kit.rule({ y })),
         kit.label([0.5, C], 'height C', { side: 'above' }),
+        kit.label([5, -C], 'depth C', { side: 'below' }),
       ],
       start: kit.rule({ y: intercept }, { dashed: true, name: 'Start' }),
       total: [
@@ -70,6 +69,7 @@ export default kit.sceneLab<typeof votes>(({ values: { day, gamma, C }, bind, sh
     sentence:
       shows('own') &&
       `Start ${signed(intercept)}, votes ${signed(total(day) - intercept)}. The total is ${signed(total(day))}. So the SVM says “${total(day) > 0 ? 'good' : 'bad'}”${doubt}.`,
+    panels: { lifted: null },
     onlyInSteps: ['start'],
   };
 });
