@@ -54,16 +54,16 @@ export { LabFrame } from './components/lab/LabFrame';
 export type { LabProps, PictureProps } from './components/lab/spec';
 export { useLab, type Binding, type Lab } from './components/lab/use-lab';
 export {
-  alike,
   defineExperiment,
   definePart,
-  repeatPart,
   type Claim,
   type Figure,
   type Part,
   type ResultOf,
 } from './lib/experiment/define';
 export { isInside, type Classify } from './lib/experiment/regions';
+export { alike } from './lib/experiment/alike';
+export { repeatPart } from './lib/experiment/repeat-part';
 export { defineQuestion } from './lib/experiment/question';
 export { defineLongPart } from './lib/experiment/long-part';
 export { Subset } from './components/lab/Subset';

@@ -10,5 +10,7 @@ export function byKey<const Key extends string | number, Value>(
   keys: readonly Key[],
   valueOf: (key: Key) => Value,
 ): Record<Key, Value> {
+  if (!Array.isArray(keys))
+    throw new TypeError(`Write byKey(['a', 'b'], (key) => …), with the keys first.`);
   return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
 }

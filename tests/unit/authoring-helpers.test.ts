@@ -8,10 +8,12 @@ import {
   curve,
   definePart,
   isInside,
+  NumberTable,
   repeatPart,
   slider,
   stops,
 } from '../../src/kit';
+import { requireScene } from '../../src/components/story/scene-view';
 import { keepEqual } from '../../src/lib/experiment/keep-equal';
 import { outcomeOf } from '../../src/lib/experiment/run';
 import * as ml from '../../src/lib/ml';
@@ -142,3 +144,29 @@ test('keepEqual changes no value, and keeps the old object wherever nothing chan
     { seed: 1, numRuns: 500 },
   );
 });
+
+const part = definePart({ settings: { k: stops('k', 1, [1, 3]) }, run: () => 0 });
+const axis = { domain: [0, 1] };
+const scene = { title: 'T', description: 'D', x: axis, y: axis, rows: () => [], layers: {} };
+const table = (rows) => NumberTable({ columns: ['A', 'B'], rows });
+const ORDER = 'Give a label, then the start, then what is allowed, as in';
+
+test.each([
+  [() => slider('k', { min: 1, max: 9 }, 5), `${ORDER} slider(`],
+  [() => stops('k', [1, 3], 1), `${ORDER} stops(`],
+  [() => stops('k', [1, 3]), `${ORDER} stops(`],
+  [() => choice('Unit', { g: 'Grams' }), `${ORDER} choice(`],
+  [() => alike({ a: [1, 'A.'] }), 'alike needs a format first'],
+  [() => alike('.0fg', { a: [1, 'A.'] }), 'A unit may follow after a space'],
+  [() => alike('d', { a: ['A.', 1] }), `write "a" as [value, 'What it is.']`],
+  [() => alike('d', { a: [1, 'A.'] }, { rowCount: 2 }), 'shared fields go before the figures'],
+  [() => repeatPart(part, {}), 'needs the settings to change'],
+  [() => repeatPart(part, { at: { k: 2 } }), 'cannot set "k" to 2'],
+  [() => byKey(String, ['a']), 'with the keys first'],
+  [() => ml.scoreSplits(ml.kFold(), () => 1), 'Write scoreSplits(cv, y,'],
+  [() => ml.scoreSplits(ml.kFold(), ml.range(5), () => {}), 'must return a number'],
+  [() => table([['a']]), 'Each row of a NumberTable needs'],
+  [() => table([['a', { mean: 1 }]]), 'use its .mean'],
+  [() => requireScene({ ...scene, rows: () => ({ a: [1], b: [] }) }, []), 'have 1, 0 values'],
+  [() => requireScene({ ...scene, layers: { a: curve([1, 2], [1]) } }, []), 'a y for each x'],
+])('a slip gets a remedy: %s', (slip, remedy) => expect(slip).toThrow(remedy));

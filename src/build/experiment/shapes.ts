@@ -31,7 +31,7 @@ export function faultsOfSettings({ settings, view }: Part): Fault[] {
         `The setting "${name}" has no known type.`,
         suggest(String(setting?.type ?? ''), Object.keys(FIELDS), ''),
       );
-    const absent = FIELDS[setting.type].find((field) => !(field in setting));
+    const absent = FIELDS[setting.type].find((field) => Reflect.get(setting, field) == null);
     if (absent)
       return fault(
         `The setting "${name}" has no "${absent}".`,
@@ -47,6 +47,8 @@ export function faultsOfSettings({ settings, view }: Part): Fault[] {
         `The options of "${name}" are a list.`,
         `Give each a key and a label, as in options: { none: 'No scaling' }.`,
       );
+    if (setting.type === 'stops' && !Array.isArray(setting.stops))
+      return fault(`The stops of "${name}" are not a list.`, 'Write them as in [10, 100, 1000].');
     if (parseSetting(setting, String(setting.default)) !== undefined) return [];
     return fault(
       `The default of the setting "${name}" is ${setting.default}.`,

@@ -1,4 +1,5 @@
-import type { ComponentChildren, JSX } from 'preact';
+import { axesAtBuild } from '#plot';
+import { isValidElement, type ComponentChildren, type JSX } from 'preact';
 
 interface Props {
   readonly name?: string;
@@ -9,6 +10,7 @@ interface Props {
 
 /** A few rows of numbers, for a panel or a picture. */
 export function NumberTable({ name, columns, rows }: Props): JSX.Element {
+  if (axesAtBuild) requireRows({ columns, rows });
   return (
     <table class="number-table">
       {name && <caption class="chart-name">{name}</caption>}
@@ -31,4 +33,15 @@ export function NumberTable({ name, columns, rows }: Props): JSX.Element {
       </tbody>
     </table>
   );
+}
+
+function requireRows({ columns, rows }: Props): void {
+  const isCell = (cell: unknown): boolean =>
+    !cell || typeof cell !== 'object' || isValidElement(cell);
+  const isRow = (row: unknown): boolean =>
+    Array.isArray(row) && row.length === columns?.length && row.every(isCell);
+  if (!Array.isArray(rows) || !rows.every(isRow))
+    throw new TypeError(
+      `Each row of a NumberTable needs text or a number for each of its columns, as in columns={['City', 'Days']} rows={[['Seattle', 12]]}. For a score, use its .mean.`,
+    );
 }

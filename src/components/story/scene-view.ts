@@ -46,6 +46,12 @@ export function requireScene(
         lacks,
         remedy,
       });
+  const data = view.rows?.() ?? [];
+  const lengths = Array.isArray(data) ? [] : Object.values(data).map((column) => column?.length);
+  if (new Set(lengths).size > 1)
+    throw new Error(
+      `The columns that rows gives have ${lengths.join(', ')} values. Give each a list of the same length.`,
+    );
   const layers = [
     ...(hasRegions ? ['regions'] : []),
     ...Object.keys({ ...view.layers, ...view.panels }),
@@ -61,7 +67,7 @@ export function requireScene(
       );
       if (bad >= 0)
         throw new Error(
-          `The layer "${name}" has the point ${JSON.stringify(points[bad])}. A point is two numbers, as in [x, y].`,
+          `The layer "${name}" has the point ${JSON.stringify(points[bad])}. A point is two numbers, as in [x, y].${points[bad]?.length === 2 && points[bad][1] === undefined ? ' Give a y for each x.' : ''}`,
         );
     }
 }

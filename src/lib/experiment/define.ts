@@ -1,10 +1,9 @@
-import { mapValues } from '../map-values';
 import type { CrossValidation } from '../ml/cross-validation';
 import type { Table } from '../table/table';
 import type { Format } from './format';
 import type { Work } from './long-part';
 import type { Classify, RegionPlane } from './regions';
-import type { Setting, Settings, SettingValue, Values } from './settings';
+import type { Settings, SettingValue, Values } from './settings';
 
 /** A named number that prose can show. */
 export interface Figure {
@@ -86,43 +85,4 @@ export function definePart<
 /** Gives a lesson's parts their names. An `experiment.ts` exports this as its default. */
 export function defineExperiment(parts: Experiment): Experiment {
   return parts;
-}
-
-/** Gives a part's computation again, `at` other defaults, with figures and claims of its own. */
-export function repeatPart<P extends Part>(
-  part: P,
-  { at, figures, claims }: Pick<P, 'figures' | 'claims'> & { readonly at: Partial<Values> },
-): Part {
-  const settings = { ...part.settings };
-  for (const [name, start] of Object.entries(at)) {
-    if (!(name in settings))
-      throw new Error(
-        `repeatPart cannot change "${name}". The part’s settings are: ${Object.keys(settings).join(', ')}.`,
-      );
-    settings[name] = { ...settings[name], default: start } as Setting;
-  }
-  return { ...part, settings, figures, claims, regions: undefined };
-}
-
-/** A format, which may be followed by a unit, as in ".1f mm". */
-type FormatAndUnit = Format | `${Format} ${string}`;
-type Shared = Omit<Figure, 'value' | 'how' | 'format'>;
-type Brief = readonly [value: Figure['value'], how: string, settings?: Figure['settings']];
-type Briefs = Readonly<Record<string, Brief>>;
-
-/** Figures that share a format, and if wanted other fields. Each gives only its value and its `how`. */
-export function alike(
-  formatAndUnit: FormatAndUnit,
-  ...rest: [figures: Briefs] | [shared: Shared, figures: Briefs]
-): Record<string, Figure> {
-  const [shared, figures] = rest.length === 2 ? rest : [{} as Shared, rest[0]];
-  const [format, unit] = formatAndUnit.split(/ (.*)/) as [Format, string?];
-  return mapValues(figures, ([value, how, settings = shared.settings]) => ({
-    value,
-    how,
-    format,
-    unit,
-    ...shared,
-    settings,
-  }));
 }

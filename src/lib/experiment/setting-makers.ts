@@ -1,12 +1,22 @@
 // Each takes the words on the control, then where it starts, then what it allows.
 import type { ChoiceSetting, NumberSetting, StopsSetting } from './settings';
 
+/** A book is built without a type checker, so arguments in the wrong order must be caught here. */
+function expectForm(isRight: boolean, example: string): void {
+  if (!isRight)
+    throw new TypeError(`Give a label, then the start, then what is allowed, as in ${example}.`);
+}
+
 /** A number in a range. The step is 1 unless you give another. */
 export function slider(
   label: string,
   start: number,
   range: Pick<NumberSetting, 'min' | 'max'> & Partial<Pick<NumberSetting, 'step' | 'unit'>>,
 ): NumberSetting {
+  expectForm(
+    typeof start === 'number' && typeof range === 'object',
+    `slider('Voters', 5, { min: 1, max: 9 })`,
+  );
   return { type: 'number', label, step: 1, ...range, default: start };
 }
 
@@ -17,6 +27,7 @@ export function stops(
   numbers: readonly number[],
   unit?: string,
 ): StopsSetting {
+  expectForm(Array.isArray(numbers), `stops('Rows', 10, [10, 100, 1000])`);
   return { type: 'stops', label, stops: numbers, default: start, ...(unit && { unit }) };
 }
 
@@ -30,6 +41,7 @@ export function choice<Key extends string>(
   start: NoInfer<Key>,
   options: Readonly<Record<Key, string>>,
 ): ChoiceOf<Key> {
+  expectForm(typeof options === 'object', `choice('Unit', 'g', { g: 'Grams', kg: 'Kilograms' })`);
   return { type: 'choice', label, options, default: start };
 }
 

@@ -145,7 +145,11 @@ export function scoreSplits(
   y: readonly Label[],
   scoreOf: (split: Split) => number,
 ): CrossValidation {
+  if (typeof cv?.split !== 'function' || typeof scoreOf !== 'function')
+    throw new TypeError('Write scoreSplits(cv, y, (split) => score), with the splitter first.');
   const folds = cv.split(y).map((split) => scoreOf(split));
+  if (folds.some((score) => typeof score !== 'number'))
+    throw new TypeError('The function given to scoreSplits must return a number for each split.');
   return scoreFrom(folds, y.length, cv.description);
 }
 
