@@ -7,11 +7,12 @@ const DAYS = [1, 1.5, 2, 4.5, 5, 5.5, 8, 8.5, 9];
 const SIDES = [-1, -1, -1, 1, 1, 1, -1, -1, -1];
 const CLASSES = SIDES.map((side) => (side > 0 ? 'Good' : 'Bad'));
 const GRID = range(91).map((i) => 0.5 + i / 10);
-const TOP = 1.8;
+/** So high a price that no fruit is left inside the margin. */
+const C = 10;
 
 const signed = (value: number): string => kit.formatNumber(value, '+.2f');
 
-export default kit.sceneLab<typeof votes>(({ values: { day, gamma, C }, bind, shows }) => {
+export default kit.sceneLab<typeof votes>(({ values: { day, gamma }, bind, shows }) => {
   const similarity = (a: number, b: number): number => Math.exp(-gamma * (a - b) ** 2);
   const alike = DAYS.map((a) => DAYS.map((b) => similarity(a, b)));
   const { weights, intercept, support } = fitWeights(alike, SIDES, C);
@@ -38,7 +39,7 @@ export default kit.sceneLab<typeof votes>(({ values: { day, gamma, C }, bind, sh
       DAYS.map((Day, row) => ({ Day, Class: CLASSES[row], Weight: weights[row].toFixed(2) })),
     x: { label: 'Days since picking', domain: [0.5, 9.5], ticks: [1, 3, 5, 7, 9] },
     y: {
-      domain: [-TOP, TOP],
+      domain: [-1.8, 1.8],
       ...(shows('support')
         ? { label: shows('total') ? 'Total vote' : 'Vote', ticks: [-1, 0, 1] }
         : { ticks: [] }),
@@ -46,11 +47,6 @@ export default kit.sceneLab<typeof votes>(({ values: { day, gamma, C }, bind, sh
     layers: {
       margin: kit.boxes(bands, { tone: 'context', faint: true, name: 'Margin' }),
       votes: hills,
-      cap: C < TOP && [
-        [C, -C].map((y) => kit.rule({ y })),
-        kit.label([0.5, C], 'height C', { side: 'above' }),
-        kit.label([5, -C], 'depth C', { side: 'below' }),
-      ],
       start: kit.rule({ y: intercept }, { dashed: true, name: 'Start' }),
       total: [
         kit.rule({ y: 0 }, { tone: 'context' }),

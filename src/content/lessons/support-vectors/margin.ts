@@ -56,7 +56,6 @@ export const votes = definePart({
   view: {
     day: slider('New fruit’s day', 4, { min: 1, max: 9, step: 0.1 }),
     gamma: stops('Gamma', 0.2, [0.1, 0.2, 0.5, 1, 3, 10]),
-    C: stops('C', 10, [0.1, 0.2, 0.3, 0.5, 1, 10]),
   },
   run: () => ({}),
 });
