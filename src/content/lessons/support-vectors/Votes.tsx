@@ -22,6 +22,7 @@ export default kit.sceneLab<typeof votes>(({ values: { day, gamma }, bind, shows
   const bands = GRID.slice(1).flatMap((x, i) =>
     x > 1 && x <= 9 && isInMargin(x - 0.05) ? [[GRID[i], -1, x, 1]] : [],
   );
+  const borders = GRID.filter((x) => total(x - 0.05) * total(x + 0.05) < 0);
   const fruit = DAYS.map((x) => [x, shows('lifted') ? total(x) : 0]);
   const hills = support.map((row) =>
     kit.lines([GRID.map((x) => [x, vote(row, x)])], {
@@ -45,7 +46,10 @@ export default kit.sceneLab<typeof votes>(({ values: { day, gamma }, bind, shows
         : { ticks: [] }),
     },
     layers: {
-      margin: kit.boxes(bands, { tone: 'context', faint: true, name: 'Margin' }),
+      margin: [
+        kit.boxes(bands, { tone: 'context', faint: true, name: 'Margin' }),
+        borders.map((x) => [kit.rule({ x }, { dashed: true }), kit.label([x, 1.5], 'border')]),
+      ],
       votes: hills,
       start: kit.rule({ y: intercept }, { dashed: true, name: 'Start' }),
       total: [
