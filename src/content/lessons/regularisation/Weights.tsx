@@ -1,6 +1,6 @@
 import * as kit from 'honest-score/kit';
 import { useMemo } from 'preact/hooks';
-import { ALPHAS } from './choices';
+import { ALPHAS, DAY_COUNTS } from './choices';
 import type { Fit, forecast } from './forecast';
 import { curvesPicture, rowPicture, weightsPicture } from './pictures';
 
@@ -14,7 +14,7 @@ const limitOf = (fits: readonly Fit[][]): number =>
 export default kit.sceneLab<typeof forecast>(({ values: { days, alpha }, result, bind, shows }) => {
   const { past, high } = result.firstRow;
   const limit = useMemo(() => limitOf(result.fits), [result]);
-  const fits = result.fits[days - 1];
+  const fits = result.fits[DAY_COUNTS.indexOf(days)];
   const [place, searched] = [ALPHAS.indexOf(alpha), ALPHAS.indexOf(result.searched)];
   const fit = fits[place];
   const history: kit.Point[] = past.map((degrees, i) => [i + 1, degrees]);

@@ -1,6 +1,6 @@
-import { alike, defineLongPart, slider, stops } from 'honest-score/kit';
+import { alike, definePart, stops } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
-import { ALPHAS, MOST_DAYS } from './choices';
+import { ALPHAS, DAY_COUNTS, MOST_DAYS } from './choices';
 import { latest, meanMiss, partsOf, search, type Days } from './days';
 
 export interface Fit {
@@ -26,34 +26,31 @@ function fitEachAlpha(training: Days, validation: Days): Fit[] {
   });
 }
 
+const ALL_DAYS = DAY_COUNTS.indexOf(MOST_DAYS);
+
 const landmarks = (fits: readonly Fit[][]): Record<'one' | 'plain' | 'ten' | 'huge', Fit> => ({
   one: fits[0][0],
-  plain: fits[MOST_DAYS - 1][0],
-  ten: fits[MOST_DAYS - 1][ALPHAS.indexOf(10)],
-  huge: fits[MOST_DAYS - 1][ALPHAS.indexOf(10000)],
+  plain: fits[ALL_DAYS][0],
+  ten: fits[ALL_DAYS][ALPHAS.indexOf(10)],
+  huge: fits[ALL_DAYS][ALPHAS.indexOf(10000)],
 });
 
-export const forecast = defineLongPart({
+export const forecast = definePart({
   data: ['newYork'],
   settings: { seed: { type: 'seed', default: 0 } },
   view: {
-    days: slider('Past days used', 30, { min: 1, max: MOST_DAYS }),
+    days: stops('Past days used', MOST_DAYS, DAY_COUNTS),
     alpha: stops('Penalty, alpha', 0, ALPHAS),
   },
-  taskName: 'sets of features',
-  // The handle can be on any number of days, so the lab needs them all. Tasks let the workers share them.
-  fewestTasks: MOST_DAYS,
-  tasks({ data: { newYork }, settings: { seed } }) {
+  run({ data: { newYork }, settings: { seed } }) {
     const { few, validation } = partsOf(newYork, seed);
-    return ml.range(MOST_DAYS).map((i) => ({ few, validation, count: i + 1 }));
-  },
-  runTask: ({ few, validation, count }) =>
-    fitEachAlpha(latest(few, count), latest(validation, count)),
-  // The fits are by the number of past days less one, and then by alpha.
-  combine(fits, { data: { newYork }, settings: { seed } }) {
-    const { few } = partsOf(newYork, seed);
-    const firstRow = { past: few.X[0], high: few.y[0] };
-    return { rowCount: few.y.length, firstRow, fits, searched: search(few, seed).bestParams };
+    return {
+      rowCount: few.y.length,
+      firstRow: { past: few.X[0], high: few.y[0] },
+      // By the number of past days, and then by alpha.
+      fits: DAY_COUNTS.map((count) => fitEachAlpha(latest(few, count), latest(validation, count))),
+      searched: search(few, seed).bestParams,
+    };
   },
   figures({ rowCount, fits, searched }) {
     const { one, plain, ten, huge } = landmarks(fits);
@@ -78,7 +75,7 @@ export const forecast = defineLongPart({
   },
   claims({ fits, searched }) {
     const { one, plain, ten, huge } = landmarks(fits);
-    const curve = fits[MOST_DAYS - 1].map(({ validation }) => validation);
+    const curve = fits[ALL_DAYS].map(({ validation }) => validation);
     const squares = ({ weights }: Fit): number => ml.sum(weights.map((weight) => weight ** 2));
     return {
       moreIsWorse: {
