@@ -47,7 +47,8 @@ export function requireScene(
         remedy,
       });
   const data = view.rows?.() ?? [];
-  const lengths = Array.isArray(data) ? [] : Object.values(data).map((column) => column?.length);
+  const columns = Array.isArray(data) ? [] : (Object.values(data) as (unknown[] | undefined)[]);
+  const lengths = columns.map((column) => column?.length);
   if (new Set(lengths).size > 1)
     throw new Error(
       `The columns that rows gives have ${lengths.join(', ')} values. Give each a list of the same length.`,
