@@ -51,11 +51,6 @@ export default kit.sceneLab<typeof votes>(({ values: { day, gamma }, bind, shows
         borders.map((x) => [kit.rule({ x }, { dashed: true }), kit.label([x, 1.5], 'border')]),
       ],
       votes: hills,
-      added: kit.curve(
-        GRID,
-        GRID.map((x) => vote(DAYS.indexOf(5), x)),
-        { group: 1, bold: true },
-      ),
       start: kit.rule({ y: intercept }, { dashed: true, name: 'Start' }),
       total: [
         kit.rule({ y: 0 }, { tone: 'context' }),
@@ -75,6 +70,6 @@ export default kit.sceneLab<typeof votes>(({ values: { day, gamma }, bind, shows
       shows('own') &&
       `Start ${signed(intercept)}, votes ${signed(total(day) - intercept)}. The total is ${signed(total(day))}. So the SVM says “${total(day) > 0 ? 'good' : 'bad'}”${doubt}.`,
     panels: { lifted: null },
-    onlyInSteps: ['start', 'added'],
+    onlyInSteps: ['start'],
   };
 });
