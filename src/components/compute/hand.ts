@@ -54,12 +54,15 @@ export function isHandBusy(): boolean {
   return performance.now() - Math.max(lastMove, hand.lastTap) < REST_MILLISECONDS;
 }
 
+const sleep = (milliseconds: number): Promise<void> =>
+  new Promise((resume) => setTimeout(resume, milliseconds));
+
 /** Waits a moment if the hand is moving, so that work for the slow answers leaves the picture its frames. */
 export async function pauseForHand(): Promise<void> {
-  if (isHandMoving()) await new Promise((resume) => setTimeout(resume, REST_MILLISECONDS));
+  if (isHandMoving()) await sleep(REST_MILLISECONDS);
 }
 
-/** Waits until the hand rests, or until the work is no longer wanted. */
+/** Waits until the hand rests, or until the work is no longer wanted. It looks often, since newer work may be waiting. */
 export async function waitForHand(isWanted: () => boolean): Promise<void> {
-  while (isHandMoving() && isWanted()) await pauseForHand();
+  while (isHandMoving() && isWanted()) await sleep(REST_MILLISECONDS / 5);
 }

@@ -17,6 +17,8 @@ interface Request {
 /** Runs one part for a lab. Requests that are overtaken while they wait never run. */
 export class LatestRun {
   private queue = Promise.resolve();
+  /** In a drag, the next run starts a moment after the last answer, however many requests it skips. */
+  private pause = Promise.resolve();
 
   constructor(
     private readonly part: string,
@@ -24,7 +26,7 @@ export class LatestRun {
   ) {}
 
   request(request: Request): void {
-    this.queue = this.queue.then(() => this.run(request)).then(pauseForHand);
+    this.queue = this.queue.then(() => this.run(request)).then(() => this.pause);
     takeRightOfWay(this.queue);
   }
 
@@ -35,7 +37,9 @@ export class LatestRun {
     let hasShown = false;
     const show = (outcome?: Outcome, progress?: Progress): void => {
       hasShown = true;
-      if (outcome) onOutcome(outcome, progress);
+      if (!outcome) return;
+      this.pause = pauseForHand();
+      onOutcome(outcome, progress);
     };
     const isWanted = (): boolean => !signal.aborted;
     // In a drag, one lane works until there is something to show, and the rest waits for the hand.

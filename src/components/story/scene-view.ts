@@ -8,7 +8,7 @@ export interface SceneView {
   readonly title: string;
   /** What the picture shows, for a reader who cannot see it. */
   readonly description: string;
-  /** The data, for the table under the lab. It is asked for only when that is open. */
+  /** The data, for the table under the lab. A browser asks for it only when that is open. */
   readonly rows: () => Data;
   readonly x: Axis;
   readonly y: Axis;

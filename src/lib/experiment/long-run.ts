@@ -62,8 +62,9 @@ export async function runLong({
 
   const lane = async (_: unknown, index: number): Promise<void> => {
     for (let size = 1; next < total;) {
-      if (!(await mayContinue(index)) || hasEnded) return void (stopped = true);
-      if (next >= total) return;
+      const goesOn = (await mayContinue(index)) && !hasEnded;
+      stopped ||= !goesOn;
+      if (!goesOn || next >= total) return;
       const start = next;
       const batch = await ask('runTasks', part, settings, start, (next += size));
       const { length } = batch.outputs;

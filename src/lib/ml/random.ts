@@ -90,8 +90,9 @@ export class RandomState {
     const { state } = this;
     for (let i = 0; i < STATE_SIZE; i++) {
       const joined = (state[i] & 0x80000000) | (state[(i + 1) % STATE_SIZE] & 0x7fffffff);
-      state[i] =
-        state[(i + TWIST_OFFSET) % STATE_SIZE] ^ (joined >>> 1) ^ (joined & 1 ? 0x9908b0df : 0);
+      // A product, since a processor could never guess a branch on this random bit.
+      const ifOdd = Math.imul(joined & 1, 0x9908b0df);
+      state[i] = state[(i + TWIST_OFFSET) % STATE_SIZE] ^ (joined >>> 1) ^ ifOdd;
     }
     this.position = 0;
   }

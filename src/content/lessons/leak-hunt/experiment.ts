@@ -1,6 +1,7 @@
 import * as kit from 'honest-score/kit';
 import { mean, seedsFrom } from 'honest-score/ml';
 import { runNotebook, type Scores } from './notebook';
+import { drawPatients } from './patients';
 import { LEAKS, STEPS, withLeaks } from './steps';
 
 const SIDES = {
@@ -21,11 +22,12 @@ const WAYS = [LEAKY, MOVED, MENDED, ...STEPS.map((step) => withLeaks(step))];
 export const hunt = kit.definePart({
   settings: { ...SIDES, seed },
   view: { tablets, look: kit.choice('Show', 'answer', LOOKS) },
-  run: ({ settings: { seed, ...sides } }) => ({
-    used: runNotebook({ ...sides, tablets: 'used' }, seed),
-    out: runNotebook({ ...sides, tablets: 'out' }, seed),
-    atFirst: runNotebook(LEAKY, seed).scores,
-  }),
+  run({ settings: { seed, ...sides } }) {
+    const draw = drawPatients(seed);
+    const used = runNotebook({ ...sides, tablets: 'used' }, draw);
+    const out = runNotebook({ ...sides, tablets: 'out' }, draw);
+    return { used, out, atFirst: runNotebook(LEAKY, draw).scores };
+  },
   claims: ({ used: { scores } }) => ({
     tooGood: {
       statement: 'With the tablets, the report is over 20 points above next year’s score.',
@@ -40,7 +42,10 @@ const sizes = kit.defineLongPart({
   view: { ...SIDES, tablets },
   taskName: 'studies',
   tasks: ({ settings }) => seedsFrom(settings.seed, 8),
-  runTask: (seed): Scores[] => WAYS.map((setup) => runNotebook(setup, seed).scores),
+  runTask(seed): Scores[] {
+    const draw = drawPatients(seed);
+    return WAYS.map((setup) => runNotebook(setup, draw).scores);
+  },
   combine(studies) {
     const [, moved, mended, ...alone] = WAYS.map((_, way) => ({
       report: mean(studies.map((study) => study[way].report)),

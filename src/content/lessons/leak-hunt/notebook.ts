@@ -1,5 +1,5 @@
 import * as ml from 'honest-score/ml';
-import { drawPatients, type Patient } from './patients';
+import type { Draw, Patient } from './patients';
 import type { Setup, Step } from './steps';
 
 /** A tested patient. `answer` is above 0 if the nearest training row is ill, and grows with its lead. */
@@ -18,8 +18,7 @@ function scoreOf(marks: Mark[]): number {
 }
 
 /** The notebook's own test, and its finished model's test on the patients who come later. */
-export function runNotebook(setup: Setup, randomState: number): Run {
-  const { study, later } = drawPatients(randomState);
+export function runNotebook(setup: Setup, { study, later, seed: randomState }: Draw): Run {
   const encoder = ml.targetEncoder({ smooth: 0, cv: ml.kFold({ shuffle: true, randomState }) });
   const sampler = ml.randomOverSampler({ randomState });
   const cv = ml.repeatedStratifiedKFold({ nRepeats: 2, randomState });

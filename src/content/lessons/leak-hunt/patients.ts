@@ -3,9 +3,10 @@ import { RandomState, range } from 'honest-score/ml';
 const [STUDY, LATER, MEASUREMENTS, USEFUL, CLINICS] = [160, 800, 200, 4, 60];
 
 export type Patient = { ill: number; clinic: number; blood: number[]; tablets: number };
+export type Draw = { study: Patient[]; later: Patient[]; seed: number };
 
 /** Every fourth patient is ill, which raises the first few measurements. All else is noise. */
-export function drawPatients(seed: number): Record<'study' | 'later', Patient[]> {
+export function drawPatients(seed: number): Draw {
   const random = new RandomState(seed);
   const measure = (ill: number): number[] =>
     range(MEASUREMENTS).map((i) => random.standardNormal() + (i < USEFUL ? 0.7 * ill : 0));
@@ -17,5 +18,5 @@ export function drawPatients(seed: number): Record<'study' | 'later', Patient[]>
   );
   // Only the study's patients have seen a doctor.
   for (const patient of study) patient.tablets = random.randint(3) + 4 * patient.ill;
-  return { study, later };
+  return { study, later, seed };
 }

@@ -1,74 +1,64 @@
 import * as kit from 'honest-score/kit';
-import { mean, range, scoreFrom, seedsFrom, type CrossValidation } from 'honest-score/ml';
-import { KEPT, makeUp, PATIENTS, type Table } from './patients';
-import { columnOf, select, tryColumns, widest, type Trial } from './trial';
+import { mean, pluck, range, scoreFrom, seedsFrom, type CrossValidation } from 'honest-score/ml';
+import { FOLDS, KEPT, makeUp, PATIENTS, type Table } from './patients';
+import { columnOf, select, tryColumns, widest } from './trial';
 
 const TABLES = 10;
-const SETTINGS = {
-  columns: kit.stops('Columns', 5000, [100, 200, 500, 1000, 2000, 5000]),
-  real: kit.stops('Real clues', 0, [0, 5, 10, 20, 40]),
-  seed: { type: 'seed', label: 'Draw fresh data', default: 0 },
-} as const;
-const side = kit.sideSetting('Select the columns');
 const [BEFORE, AFTER] = [{ side: 'before' }, { side: 'after' }];
+const seed = { type: 'seed', label: 'Draw fresh data', default: 0 } as const;
 
-const once = (table: Table, kept: number[]): Trial =>
-  tryColumns(
-    table,
-    table.splits.map(() => kept),
-  );
-
-function bothWays(table: Table): Record<kit.Side, Trial> {
-  const inEachFold = table.splits.map(({ train }) => select(table, train));
-  return {
-    before: once(table, select(table, range(PATIENTS))),
-    after: tryColumns(table, inEachFold),
-  };
-}
-
-function scoreOf<Way extends string>(
-  tables: readonly Record<Way, Trial>[],
-  way: Way,
-): CrossValidation {
-  const folds = tables.flatMap((table) => table[way].folds);
-  return scoreFrom(
-    folds,
-    PATIENTS,
-    `5 stratified folds on each of ${tables.length} made-up tables`,
-  );
+function scoreOf(folds: number[]): CrossValidation {
+  const protocol = `${FOLDS} stratified folds on each of ${Math.ceil(folds.length / FOLDS)} made-up tables`;
+  return scoreFrom(folds, PATIENTS, protocol);
 }
 
 export const noise = kit.defineLongPart({
-  settings: SETTINGS,
+  settings: {
+    columns: kit.stops('Columns', 5000, [100, 200, 500, 1000, 2000, 5000]),
+    real: kit.stops('Real clues', 0, [0, 5, 10, 20, 40]),
+    seed,
+  },
   view: {
-    side,
+    side: kit.sideSetting('Select the columns'),
     voters: kit.slider('Votes counted', KEPT, { min: 1, max: KEPT }),
   },
-  taskName: 'tables',
-  tasks: ({ settings }) => seedsFrom(settings.seed, TABLES),
-  runTask(seed, { settings: { columns, real } }) {
-    const table = makeUp(seed, columns, real);
-    const [blind, plain] = [once(table, widest(table)), columnOf(table, 0)];
-    return { ...bothWays(table), blind, plain, test: table.splits[0].test };
+  taskName: 'folds',
+  // The picture needs only the first fold. So a table is made when a fold first asks for it.
+  tasks: ({ settings: { columns, real, seed } }) =>
+    seedsFrom(seed, TABLES).flatMap((own, number) => {
+      let made: [Table, leaky: number[]] | undefined;
+      const make = (table = makeUp(own, columns, real)): [Table, number[]] => [
+        table,
+        select(table, range(PATIENTS)),
+      ];
+      return range(FOLDS).map((fold) => ({ get: () => (made ??= make()), number, fold }));
+    }),
+  runTask({ get, number, fold }) {
+    const [table, leaky] = get();
+    const split = table.splits[fold];
+    const before = tryColumns(table, split, leaky);
+    const after = tryColumns(table, split, select(table, split.train));
+    const isDrawn = number === 0 && fold === 0;
+    return {
+      drawn: isDrawn ? [{ before, after, plain: columnOf(table, 0), test: split.test }] : [],
+      scores: [before.score, after.score],
+      votes: fold === 0 ? [[before.rightVotes, after.rightVotes]] : [],
+    };
   },
-  combine: (tables) => ({
-    // The lab does not draw the blind choice, so the page need not carry its votes.
-    first: { ...tables[0], blind: null },
-    before: scoreOf(tables, 'before'),
-    after: scoreOf(tables, 'after'),
-    blind: scoreOf(tables, 'blind'),
-    votesBefore: mean(tables.map(({ before }) => before.rightVotes)),
-    votesAfter: mean(tables.map(({ after }) => after.rightVotes)),
-  }),
-  figures: ({ before, after, blind, votesBefore, votesAfter }) =>
+  combine(folds) {
+    const [scores, votes] = [pluck(folds, 'scores'), pluck(folds, 'votes').flat()];
+    const [before, after] = [0, 1].map((way) => scoreOf(pluck(scores, way)));
+    const rightVotes = [0, 1].map((way) => mean(pluck(votes, way)));
+    return { first: folds[0].drawn[0], before, after, rightVotes };
+  },
+  figures: ({ before, after, rightVotes }) =>
     kit.alike('.1%', {
       leaky: [before, 'Mean accuracy of kNN, selecting on all patients. Not honest.', BEFORE],
       honest: [after, 'Mean accuracy of kNN, selecting on each training part.', AFTER],
-      blind: [blind, 'Mean accuracy of kNN on the 100 most spread-out columns of the table.'],
-      votesBefore: [votesBefore, 'Right votes on each table’s first test fold.', BEFORE],
-      votesAfter: [votesAfter, 'Right votes on each table’s first test fold.', AFTER],
+      votesBefore: [rightVotes[0], 'Right votes on each table’s first test fold.', BEFORE],
+      votesAfter: [rightVotes[1], 'Right votes on each table’s first test fold.', AFTER],
     }),
-  claims: ({ before, after, blind }) => ({
+  claims: ({ before, after }) => ({
     looksSkilled: {
       statement: 'Selecting before the split scores over 90%.',
       holds: before.mean > 0.9,
@@ -77,20 +67,11 @@ export const noise = kit.defineLongPart({
       statement: 'Selecting after the split scores within 10 points of guessing.',
       holds: Math.abs(after.mean - 0.5) < 0.1,
     },
-    blindIsChance: {
-      statement: 'Keeping the most spread-out columns scores within 10 points of guessing.',
-      holds: Math.abs(blind.mean - 0.5) < 0.1,
-    },
   }),
 });
 
-const clues = kit.defineLongPart({
-  settings: { ...SETTINGS, real: { ...SETTINGS.real, default: 20 } },
-  view: { side },
-  taskName: 'tables',
-  tasks: ({ settings }) => seedsFrom(settings.seed, TABLES),
-  runTask: (seed, { settings: { columns, real } }) => bothWays(makeUp(seed, columns, real)),
-  combine: (tables) => ({ before: scoreOf(tables, 'before'), after: scoreOf(tables, 'after') }),
+const clues = kit.repeatPart(noise, {
+  at: { real: 20 },
   figures: ({ before, after }) =>
     kit.alike('.1%', {
       cluesBefore: [before, 'Mean accuracy, selecting on all patients. Not honest.', BEFORE],
@@ -104,4 +85,27 @@ const clues = kit.defineLongPart({
   }),
 });
 
-export default kit.defineExperiment({ noise, clues });
+/** The control. The lab does not draw it, and so need not wait for it. */
+const spread = kit.defineLongPart({
+  settings: { seed },
+  taskName: 'tables',
+  tasks: ({ settings }) => seedsFrom(settings.seed, TABLES),
+  runTask(seed) {
+    const table = makeUp(seed, 5000, 0);
+    const kept = widest(table);
+    return table.splits.map((split) => tryColumns(table, split, kept).score);
+  },
+  combine: (tables) => scoreOf(tables.flat()),
+  figures: (blind) =>
+    kit.alike('.1%', {
+      blind: [blind, 'Mean accuracy of kNN on the 100 most spread-out of 5,000 columns of noise.'],
+    }),
+  claims: (blind) => ({
+    blindIsChance: {
+      statement: 'Keeping the most spread-out columns scores within 10 points of guessing.',
+      holds: Math.abs(blind.mean - 0.5) < 0.1,
+    },
+  }),
+});
+
+export default kit.defineExperiment({ noise, clues, spread });

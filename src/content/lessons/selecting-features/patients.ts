@@ -2,6 +2,7 @@ import { mean, RandomState, range, stratifiedKFold, type Split } from 'honest-sc
 
 export const PATIENTS = 50;
 export const KEPT = 100;
+export const FOLDS = 5;
 /** 1 is ill, and 0 is healthy. */
 export const ILL = range(PATIENTS).map((row) => row % 2);
 
@@ -13,13 +14,15 @@ export interface Table {
 /** A made-up table and its folds. Only the first `real` columns have anything to do with the illness. */
 export function makeUp(seed: number, columns: number, real: number): Table {
   const random = new RandomState(seed);
-  const positions = range(columns);
-  return {
-    X: ILL.map((ill) =>
-      positions.map((column) => random.standardNormal() + (column < real ? ill - 0.5 : 0)),
-    ),
-    splits: stratifiedKFold({ nSplits: 5, shuffle: true, randomState: seed }).split(ILL),
-  };
+  const X = ILL.map((ill) => {
+    // A loop keeps the numbers compact, where `map` would box each one.
+    const row = new Array<number>(columns);
+    for (let column = 0; column < columns; column++)
+      row[column] = random.standardNormal() + (column < real ? ill - 0.5 : 0);
+    return row;
+  });
+  const cv = stratifiedKFold({ nSplits: FOLDS, shuffle: true, randomState: seed });
+  return { X, splits: cv.split(ILL) };
 }
 
 /** Among some patients, a column's mean for the healthy, and its mean for the ill. */

@@ -1,9 +1,11 @@
 import * as ml from 'honest-score/ml';
 import { ILL, KEPT, meansOf, type Table } from './patients';
 
+/** One fold's test of the columns that were kept. */
 export interface Trial {
-  readonly folds: number[];
-  /** The values in the first fold's best column. The votes are of that fold too. */
+  /** The accuracy of kNN. */
+  readonly score: number;
+  /** The values in the best column. */
   readonly best: number[];
   /** For each patient, each kept column's vote, best first: 1 for ill, and −1 for healthy. */
   readonly votes: number[][];
@@ -20,30 +22,19 @@ export function select({ X }: Table, seen: readonly number[]): number[] {
 }
 
 /** A choice that reads no target: the columns whose values are most spread out. */
-export function widest({ X }: Table): number[] {
-  const [sums, squares] = [new Float64Array(X[0].length), new Float64Array(X[0].length)];
-  for (const row of X)
-    for (let column = 0; column < row.length; column++) {
-      sums[column] += row[column];
-      squares[column] += row[column] ** 2;
-    }
-  const spreads = squares.map((total, column) => total - sums[column] ** 2 / X.length);
-  const ranked = ml.range(spreads.length).sort((a, b) => spreads[b] - spreads[a]);
-  return ranked.slice(0, KEPT);
+export function widest(table: Table): number[] {
+  const spreads = table.X[0].map((_, column) => ml.standardDeviation(columnOf(table, column)));
+  return ml.argsort(spreads).slice(-KEPT);
 }
 
-/** Cross-validates kNN, with one list of columns for each fold. */
-export function tryColumns(table: Table, kept: readonly number[][]): Trial {
-  const folds = table.splits.map(({ train, test }, fold) => {
-    const X = table.X.map((row) => ml.take(row, kept[fold]));
-    const knn = ml.kNeighborsClassifier<number>({ nNeighbors: 1 });
-    const model = knn.fit(ml.take(X, train), ml.take(ILL, train));
-    return ml.accuracyScore(ml.take(ILL, test), model.predict(ml.take(X, test)));
-  });
-  const [{ train, test }] = table.splits;
-  const columns = kept[0].map((column) => columnOf(table, column));
+export function tryColumns(table: Table, { train, test }: ml.Split, kept: number[]): Trial {
+  const X = table.X.map((row) => ml.take(row, kept));
+  const knn = ml.kNeighborsClassifier<number>({ nNeighbors: 1 });
+  const model = knn.fit(ml.take(X, train), ml.take(ILL, train));
+  const score = ml.accuracyScore(ml.take(ILL, test), model.predict(ml.take(X, test)));
+  const columns = kept.map((column) => columnOf(table, column));
   const gaps = columns.map((column) => meansOf(column, train)).map(([well, ill]) => ill - well);
-  const votes = ILL.map((_, row) => columns.map((column, i) => Math.sign(column[row] * gaps[i])));
+  const votes = X.map((row) => row.map((value, i) => Math.sign(value * gaps[i])));
   const hits = test.flatMap((row) => votes[row].map((vote) => Number(vote === 2 * ILL[row] - 1)));
-  return { folds, best: columns[0], votes, rightVotes: ml.mean(hits) };
+  return { score, best: columns[0], votes, rightVotes: ml.mean(hits) };
 }
