@@ -1,5 +1,14 @@
-import { classDots, label, percent, sceneLab, Scores, spread, type Axis } from 'honest-score/kit';
-import { extent, sortedUnique } from 'honest-score/ml';
+import {
+  boxes,
+  classDots,
+  label,
+  percent,
+  sceneLab,
+  Scores,
+  spread,
+  type Axis,
+} from 'honest-score/kit';
+import { extent, quantile, sortedUnique } from 'honest-score/ml';
 import type { wine } from './wine';
 
 /** Each leaves room on the right for the shares. */
@@ -25,6 +34,12 @@ export default sceneLab<typeof wine>(({ values: { scaling }, result, bind }) => 
   const points = rows.flatMap(({ values }, row) =>
     values.map((x, i) => [x, row + 0.3 * spread(i)]),
   );
+  const middleHalves = rows.map(({ values }, row) => [
+    quantile(values, 0.25),
+    row - 0.45,
+    quantile(values, 0.75),
+    row + 0.45,
+  ]);
 
   return {
     title: 'Every measurement on one ruler',
@@ -39,6 +54,7 @@ export default sceneLab<typeof wine>(({ values: { scaling }, result, bind }) => 
     x: RULERS[scaling],
     y: { domain: [rows.length - 0.5, -1], names: rows.map(({ name }, row) => [row, name]) },
     layers: {
+      middle: scaling === 'robust' && boxes(middleHalves, { tone: 'context', faint: true }),
       wines: classDots(
         points,
         rows.flatMap(() => grapes),

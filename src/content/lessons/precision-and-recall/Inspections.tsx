@@ -54,7 +54,7 @@ export default sceneLab<typeof alarms>(({ values: { threshold }, result, bind, s
         dots(undamaged.filter(isAlarm).reverse(), {
           tone: 'wrong',
           shape: 'circle',
-          size: 'tiny',
+          size: 'small',
           name: 'False alarm',
         }),
         handle({ x: bind.threshold }),

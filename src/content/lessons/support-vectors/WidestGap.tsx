@@ -4,6 +4,7 @@ import type { margin } from './margin';
 import { fitBorder, scoreOf, widthOf } from './straight-border';
 
 const AXIS = { domain: [0, 10], ticks: [0, 5, 10] } as const;
+const BAND = { tone: 'context', faint: true } as const;
 // prettier-ignore
 const FRAME = [[0, 0], [10, 0], [10, 10], [0, 10]];
 // prettier-ignore
@@ -20,13 +21,24 @@ function keepWhere(corners: readonly Point[], height: (point: Point) => number):
   });
 }
 
+/** Where the score is between −1 and +1. */
+function bandOf(score: (point: Point) => number): Point[] {
+  const aboveLowerEdge = keepWhere(FRAME, (point) => score(point) + 1);
+  return keepWhere(aboveLowerEdge, (point) => 1 - score(point));
+}
+
+/** Each rival, widened until it touches a fruit. */
+const RIVAL_BANDS = RIVALS.map(([[bottom], [top]]) => {
+  const past = ([x, y]: Point): number => x - bottom - ((top - bottom) * y) / 10;
+  const nearest = Math.min(...[...UNRIPE, ...RIPE].map((fruit) => Math.abs(past(fruit))));
+  return bandOf((point) => past(point) / nearest);
+});
+
 export default sceneLab<typeof margin>(({ values: { size, sweetness, C }, bind, shows }) => {
   const own = [size, sweetness];
   const { points, sides } = fruitWith(own);
   const border = fitBorder(points, sides, C);
   const score = (point: Point): number => scoreOf(border, point);
-  const ripeOfLowerEdge = keepWhere(FRAME, (point) => score(point) + 1);
-  const band = keepWhere(ripeOfLowerEdge, (point) => 1 - score(point));
   const ends = keepWhere(FRAME, score).filter((point) => Math.abs(score(point)) < 1e-9);
   const isSupport = (row: number): boolean => border.support.includes(row);
   const role = isSupport(points.length - 1) ? 'is a support vector' : 'has no effect';
@@ -45,8 +57,8 @@ export default sceneLab<typeof margin>(({ values: { size, sweetness, C }, bind, 
     x: { ...AXIS, label: 'Size (made-up units)' },
     y: { ...AXIS, label: 'Sweetness' },
     layers: {
-      rivals: lines(RIVALS, { dashed: true }),
-      border: [areas([band], { tone: 'context', faint: true }), lines([ends], { bold: true })],
+      rivals: [areas(RIVAL_BANDS, BAND), lines(RIVALS, { dashed: true })],
+      border: [areas([bandOf(score)], BAND), lines([ends], { bold: true })],
       fruit: [
         dots(UNRIPE, { group: 0, size: 'large', name: 'Unripe' }),
         dots([...RIPE, own], { group: 1, size: 'large', name: 'Ripe' }),
