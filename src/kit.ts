@@ -18,6 +18,7 @@ export {
   type Marks,
   type Point,
 } from './components/scene/marks';
+export { partWhere } from './components/scene/part-where';
 export { Scores } from './components/scene/Scores';
 export type { Axis } from './lib/experiment/axis';
 export {

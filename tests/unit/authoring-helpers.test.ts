@@ -9,6 +9,7 @@ import {
   definePart,
   isInside,
   NumberTable,
+  partWhere,
   repeatPart,
   slider,
   stops,
@@ -170,3 +171,23 @@ test.each([
   [() => requireScene({ ...scene, rows: () => ({ a: [1], b: [] }) }, []), 'have 1, 0 values'],
   [() => requireScene({ ...scene, layers: { a: curve([1, 2], [1]) } }, []), 'a y for each x'],
 ])('a slip gets a remedy: %s', (slip, remedy) => expect(slip).toThrow(remedy));
+
+test('the two sides of a straight border share a square between them', () => {
+  // prettier-ignore
+  const square = [[0, 0], [1, 0], [1, 1], [0, 1]];
+  const areaOf = (corners) =>
+    ml.sum(corners.map(([x, y], i) => x * corners.at(i - 1)[1] - y * corners.at(i - 1)[0])) / -2;
+  expect(areaOf(partWhere(square, ([x, y]) => 0.5 - x - y))).toBeCloseTo(1 / 8, 12);
+  const whole = fc.integer({ min: -9, max: 9 });
+  fc.assert(
+    fc.property(whole, whole.filter(Boolean), whole, (a, b, c) => {
+      const height = ([x, y]) => a * x + b * y + c / 2;
+      const [above, below] = [1, -1].map((sign) =>
+        partWhere(square, (point) => sign * height(point)),
+      );
+      expect(areaOf(above) + areaOf(below)).toBeCloseTo(1, 12);
+      for (const corner of above) expect(height(corner)).toBeGreaterThan(-1e-12);
+    }),
+    { seed: 0 },
+  );
+});

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { blindScores } from '../../src/lib/book/blind-strategies';
 import { allPages, itemsOf } from '../../src/lib/book/lookup';
 import { HOME } from '../../src/lib/book/model';
-import { mean, median } from '../../src/lib/ml';
+import { mean } from '../../src/lib/ml';
 import { expectClose } from '../support/close';
 import { expectedFor } from '../support/expected';
 import { ourBook } from '../support/our-book';
@@ -22,18 +22,25 @@ test('no blind strategy beats chance by more than ten points, on any kind of que
       expect(score - chance, `${kind}: ${name}`).toBeLessThanOrEqual(0.1);
 });
 
-test('the median lesson has at most 300 lines of TypeScript', () => {
-  const counts = readdirSync('src/content/lessons').map((slug) => {
-    const folder = `src/content/lessons/${slug}`;
-    const files = readdirSync(folder).filter((file) => /\.tsx?$/.test(file));
-    return (
-      files
-        .map((file) => readFileSync(`${folder}/${file}`, 'utf8'))
-        .join('')
-        .split('\n').length - 1
-    );
-  });
-  expect(median(counts)).toBeLessThanOrEqual(300);
+function linesOf(slug) {
+  const folder = `src/content/lessons/${slug}`;
+  const files = readdirSync(folder).filter((file) => /\.tsx?$/.test(file));
+  return (
+    files
+      .map((file) => readFileSync(`${folder}/${file}`, 'utf8'))
+      .join('')
+      .split('\n').length - 1
+  );
+}
+
+test('a lesson has at most 300 lines of TypeScript, but for five large ones', () => {
+  expect(readdirSync('src/content/lessons').filter((slug) => linesOf(slug) > 300)).toEqual([
+    'categories-and-scaling',
+    'gradient-descent',
+    'is-the-difference-real',
+    'project',
+    'scale-before-or-after',
+  ]);
 });
 
 const withFigures = allPages(book).filter((page) => itemsOf(page, 'figures').length > 0);

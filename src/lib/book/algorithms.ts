@@ -67,7 +67,10 @@ export const ALGORITHM_GROUPS: Readonly<Record<string, Readonly<Record<string, A
     'feature-selection': { title: 'Feature selection', files: ['select-k-best'] },
     pca: { title: 'Principal component analysis', files: ['pca'] },
     oversampling: { title: 'Oversampling', files: ['random-over-sampler'] },
-    pipelines: { title: 'Pipelines', files: under('compose', 'pipeline column-transformer') },
+    pipelines: {
+      title: 'Pipelines',
+      files: under('compose', 'pipeline column-transformer usual-preparation'),
+    },
   },
   Splitting: {
     'train-test-split': {

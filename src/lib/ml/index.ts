@@ -14,6 +14,7 @@ export {
   type ColumnStep,
   type FittedColumnTransformer,
 } from './compose/column-transformer';
+export { usualPreparation } from './compose/usual-preparation';
 export { makePipeline, type FittedPipeline } from './compose/pipeline';
 export {
   countWins,

@@ -12,10 +12,14 @@ test('support-vectors: a fruit dragged into the margin narrows it', async ({ pag
   );
 });
 
-test('support-vectors: the votes add up to scikit-learn’s total', async ({ page }) => {
-  const { onDay4, withNarrowHills } = expectedFor('support-vectors').labs;
-  const { lab, sentence } = await openLab(page, 'lessons/support-vectors.html', 'Add up the votes');
-  await expect(sentence).toContainText(`The total is ${onDay4}. So the SVM says “good”`);
-  await lab.getByRole('slider', { name: 'Gamma' }).press('End');
-  await expect(sentence).toContainText(`The total is ${withNarrowHills}. So the SVM says “bad”`);
+test('support-vectors: in millimetres, a curved border needs the far fruit too', async ({
+  page,
+}) => {
+  const { lab, stage } = await openLab(page, 'lessons/support-vectors.html', 'Find the widest gap');
+  await lab.getByRole('radio', { name: 'Curved' }).check();
+  for (const [unit, count] of Object.entries(expectedFor('support-vectors').labs.supportCounts)) {
+    await lab.getByRole('radio', { name: unit }).check();
+    const rings = stage.locator('[data-layer=support] path');
+    await expect(rings).toHaveAttribute('d', new RegExp(`^(M[^M]+){${count}}$`));
+  }
 });

@@ -6,7 +6,7 @@ test('trees: dragging the corner scores the reader’s own tree', async ({ page 
   const { x } = await centreOf(tickOf(lab, 'x', '1000'));
   const { y } = await centreOf(tickOf(lab, 'y', '0.2'));
   await drag(page, lab.getByRole('slider', { name: 'Corner' }), { x, y });
-  await expect(stage.getByRole('row', { name: 'Your tree' }).getByRole('cell')).toHaveText(
+  await expect(stage.getByRole('row', { name: 'Training' }).getByRole('cell')).toHaveText(
     expectedFor('trees').labs.corner,
   );
 });

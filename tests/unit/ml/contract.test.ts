@@ -44,6 +44,10 @@ const ESTIMATORS = {
       ml.makeColumnTransformer([ml.standardScaler(), ['size']], ['passthrough', ['mass']]),
     keepsMissing: true,
   },
+  usualPreparation: {
+    make: () => ml.usualPreparation([], ['size', 'mass']),
+    answersDespiteGaps: true,
+  },
   kNeighborsClassifier: { make: () => ml.kNeighborsClassifier({ nNeighbors: 1 }) },
   linearRegression: { make: ml.linearRegression },
   kNeighborsRegressor: { make: () => ml.kNeighborsRegressor({ nNeighbors: 1 }) },

@@ -4,7 +4,6 @@ import * as ml from 'honest-score/ml';
 const CATEGORIES = ['phase', 'time_of_day', 'bird_size'];
 
 export const SETTINGS = { seed: { type: 'seed', default: 0 } } as const;
-export const IN_FOLDS = 'Five stratified folds of the training part, which has 3 rows in every 4';
 
 const CLASSIFIERS = {
   plain: () => ml.logisticRegression<number>(),
@@ -15,11 +14,7 @@ const CLASSIFIERS = {
 type ModelName = keyof typeof CLASSIFIERS;
 
 export function pipelineFor(name: ModelName): ml.Model<number, ml.FittedClassifier<number>> {
-  const speed = ml.makePipeline(ml.simpleImputer({ strategy: 'median' }), ml.standardScaler());
-  const prepare = ml.makeColumnTransformer(
-    [ml.oneHotEncoder(), CATEGORIES],
-    [speed, ['speed_knots']],
-  );
+  const prepare = ml.usualPreparation(CATEGORIES, ['speed_knots']);
   const classifier: ml.Model<number, ml.FittedClassifier<number>> = CLASSIFIERS[name]();
   return ml.makePipeline(prepare, classifier);
 }

@@ -14,7 +14,7 @@ export default sceneLab<typeof bills>(({ values: { when, threshold }, result, bi
       'Each damaged aircraft, at the probability of damage that the model gives it. Those with a bill lie far to the right, until the bills are taken away.',
     rows: () => ({ 'Probability, with its bill': finished, 'Probability, at the call': call }),
     x: { label: 'The model’s probability of damage', domain: [-0.02, 1.02], ticks: [0, 0.5, 1] },
-    y: { domain: [-0.5, 1.5], ticks: [] },
+    y: { label: 'All are damaged', domain: [-0.5, 1.5], ticks: [] },
     layers: {
       unbilled: dots(band(unbilled, 0), { tone: 'context', size: 'small', name: 'No bill' }),
       billed: dots(band(billed, 1), { group: 1, name: 'Gets a bill' }),

@@ -53,7 +53,7 @@ export const along: SideView = (valley, start, rate) => {
         areas([ground(0.4, floorAt)], { tone: 'context', faint: true }),
         dots([early, late], { size: 'large' }),
         dots([bottom], { shape: 'ring' }),
-        label([early[0], early[1] + 0.05], 'start, and after 100 steps', { side: 'right' }),
+        label([early[0], early[1] + 0.05], 'after 100 steps', { side: 'right' }),
         label([late[0], late[1] + 0.08], 'after 10,000', { side: 'right' }),
         label([bottom[0], bottom[1] - 0.02], 'bottom', { side: 'below' }),
       ],

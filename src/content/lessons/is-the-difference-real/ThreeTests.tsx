@@ -23,16 +23,17 @@ export default sceneLab<typeof tests>(({ values, result, shows }) => {
   if (!now) return { ...scene, sentence: 'Every split gave the same lead, so there is no answer.' };
 
   const p = `p\u00a0${now.p < 0.001 ? 'is' : '='}\u00a0${showP(now.p)}`;
+  const verdict = covers(now.interval, 0) ? 'holds zero' : 'leaves out zero';
+  const sentence = `The interval is ${now.interval.map(showEnd).join(' to ')}. It ${verdict}, and ${p}.`;
   if (!shows('intervals')) {
     if (shows('strips')) return { ...scene, ...sameWines(result.tested, result.about.rowCount) };
     const [a, b] = result.right;
-    const leads = a.slice(0, shows('leads') ? now.splits : 0).map((right, i) => right - b[i]);
+    const leads = a
+      .slice(0, shows('leads') || shows('replays') ? now.splits : 0)
+      .map((right, i) => right - b[i]);
     const points = leads.map((wines) => (100 * wines) / result.half);
-    const sentence = `Over ${now.splits.toLocaleString('en')} splits, the mean lead is ${showEnd(now.difference)} points${shows('tails') ? `, and ${p}` : ''}.`;
-    return { ...scene, ...chance(points, now, shows('bell')), sentence };
+    const lead = `Over ${now.splits.toLocaleString('en')} splits, the mean lead is ${showEnd(now.difference)} points${shows('tails') ? `, and ${p}` : ''}.`;
+    return { ...scene, ...chance(points, now), sentence: shows('interval') ? sentence : lead };
   }
-
-  const verdict = covers(now.interval, 0) ? 'holds zero' : 'leaves out zero';
-  const sentence = `The interval is ${now.interval.map(showEnd).join(' to ')}. It ${verdict}, and ${p}.`;
   return { ...scene, sentence };
 });

@@ -1,17 +1,21 @@
 import * as kit from 'honest-score/kit';
-import { range, type TTest } from 'honest-score/ml';
+import { mean, RandomState, range, type TTest } from 'honest-score/ml';
 
 type Picture = Pick<kit.SceneView, 'x' | 'y' | 'layers'>;
 const EDGE = 4;
 /** Every picture of a lead has it across, with A ahead on the right. */
 const LEAD = { label: 'A’s lead over B (points)', domain: [-EDGE, EDGE] } as const;
 
+/** Mean leads, when a coin decides which way each split's lead goes. They are rounded, to make piles. */
+function replay(leads: number[]): number[] {
+  const random = new RandomState(0);
+  const toss = (lead: number): number => (random.randint(2) ? lead : -lead);
+  return range(leads.length > 0 ? 60 : 0).map(() => Math.round(20 * mean(leads.map(toss))) / 20);
+}
+
 /** Each split's lead, and then the bell that a test holds their mean against. */
-export function chance(
-  leads: number[],
-  { difference, standardError, df }: TTest,
-  hasBell: boolean,
-): Picture {
+export function chance(leads: number[], test: TTest): Picture {
+  const { difference, standardError, df, interval } = test;
   // Student's t curve, with its peak held at one height so that only its width changes.
   const height = (x: number): number => (1 + (x / standardError) ** 2 / df) ** (-(df + 1) / 2);
   const under = (from: number, to: number): kit.Point[] => {
@@ -27,17 +31,24 @@ export function chance(
       leads: kit.dots(kit.piled(leads, 1 / 8), {
         size: 'large',
         tone: 'context',
-        faint: hasBell,
         name: 'One split',
+      }),
+      replays: kit.dots(kit.piled(replay(leads), 1 / 14), {
+        tone: 'context',
+        name: 'Mean of one replay',
       }),
       tails: kit.areas(beyond(Math.abs(difference)), {
         tone: 'context',
-        name: 'As far out as ours',
+        name: 'As far out',
       }),
       bell: kit.lines(
         beyond(0).map((half) => half.slice(1, -1)),
-        { tone: 'context', bold: true, name: 'Means, by chance' },
+        { tone: 'context', bold: true, name: 'By chance' },
       ),
+      interval: kit.boxes([[interval[0], 1.03, interval[1], 1.07]], {
+        tone: 'heldOut',
+        name: 'Interval',
+      }),
       mean: [
         kit.lines([[0, 1.1].map((y) => [difference, y])], { bold: true }),
         kit.label([difference, 1.1], 'our mean lead', { side: 'above' }),

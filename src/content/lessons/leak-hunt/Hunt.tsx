@@ -3,7 +3,7 @@ import type { hunt } from './experiment';
 import type { Mark, Scores } from './notebook';
 import { STEPS } from './steps';
 
-const CLASSES = ['Healthy', 'Ill'];
+const CLASSES = ['Is healthy', 'Is ill'];
 const AXES = {
   answer: {
     domain: [-4, 4.8],

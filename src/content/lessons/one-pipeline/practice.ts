@@ -1,4 +1,4 @@
-import { definePart } from 'honest-score/kit';
+import { alike, definePart } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 
 /** The key of the exercise. */
@@ -16,12 +16,8 @@ export const practice = definePart({
       .fit(birds.select(columns), birds.numbers('body_mass_g'));
     return { mass: model.predict({ columns, rows: [[null, 'Anvers']] })[0] };
   },
-  figures: ({ mass }) => ({
-    mass: {
-      value: mass,
-      format: '.0f',
-      unit: 'g',
-      how: 'The predicted mass of a penguin with no flipper length, from an unseen island.',
-    },
-  }),
+  figures: ({ mass }) =>
+    alike('.0f g', {
+      mass: [mass, 'The answer for a bird with no flipper length, from a new island.'],
+    }),
 });

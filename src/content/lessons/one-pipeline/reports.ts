@@ -1,19 +1,11 @@
-// What the experiment and its pictures share. There is no model here, so the pictures stay small.
+// What the experiment and its picture share. There is no model here, so the picture stays small.
 
-export interface Report {
-  /** In knots, or null for a blank. */
-  readonly speed: number | null;
-  readonly size: string;
-  readonly phase: string;
-}
-
-export const SIZES = ['Small', 'Medium', 'Large'];
-
-/** A report is flagged when its risk is above this, which is about the share of strikes that do damage. */
-export const THRESHOLD = 0.1;
-
-/** The second lab shows this many test reports, and a batch holds at most as many. */
-export const SHOWN = 30;
+/** `speed` is in knots, or null for a blank. */
+export type Report = Readonly<{ speed: number | null; size: string; phase: string }>;
+/** What the number route learns. The mean and the SD are those of the filled column. */
+export type Speeds = Readonly<Record<'median' | 'mean' | 'sd', number>>;
+/** All that the three routes learn. A size's place in its list is its code. */
+export type Learned = Readonly<{ speed: Speeds; size: string[]; phase: string[] }>;
 
 /** Made-up reports to send through the pipeline. No report in the file has the phase "Hover". */
 export const NEW_REPORTS = {
@@ -22,14 +14,12 @@ export const NEW_REPORTS = {
   unseen: { speed: null, size: 'Large', phase: 'Hover' },
 } as const satisfies Record<string, Report>;
 
-/** What the number route learns. The mean and the SD are those of the filled column. */
-export interface SpeedSummary {
-  readonly median: number;
-  readonly mean: number;
-  readonly sd: number;
-}
-
-export function fillAndScale(speed: number | null, { median, mean, sd }: SpeedSummary): number {
+export function fillAndScale(speed: number | null, { median, mean, sd }: Speeds): number {
   // Equal speeds have no spread. Like a scaler, we then divide by 1.
   return ((speed ?? median) - mean) / (sd || 1);
+}
+
+export function transform({ speed, size, phase }: Report, learned: Learned): number[] {
+  const oneHot = learned.phase.map((name) => Number(name === phase));
+  return [fillAndScale(speed, learned.speed), learned.size.indexOf(size), ...oneHot];
 }

@@ -1,55 +1,47 @@
-import { areas, dots, label, lines, percent, sceneLab, type Point } from 'honest-score/kit';
-import { falsePositiveRateOf, precisionOf, recallOf, type Counts } from './counts';
-import type { curves } from './curves';
+import { areas, curve, dots, label, lines, percent, sceneLab, type Point } from 'honest-score/kit';
+import { useMemo } from 'preact/hooks';
+import { countsAt, precisionOf, recallOf } from './counts';
+import type { curves } from './experiment';
 
 const SHARE = { domain: [0, 1.03], ticks: [0, 0.5, 1], format: '.0%' } as const;
 
-const rocPoint = (counts: Counts): Point => [falsePositiveRateOf(counts), recallOf(counts)];
-const precisionPoint = (counts: Counts): Point => [recallOf(counts), precisionOf(counts)];
-
-/** Drawn in steps, because average precision is the area under steps. */
-const inSteps = (points: readonly Point[]): Point[] =>
-  points.flatMap((point, i) => [[i === 0 ? 0 : points[i - 1][0], point[1]], point]);
-
-export default sceneLab<typeof curves>(({ values: { threshold, curve, damage }, result }) => {
-  const { cuts, table, share, auc, averagePrecision } = result[damage];
-  const isRoc = curve === 'roc';
-  const counts = table[threshold];
-  const here = isRoc ? rocPoint(counts) : precisionPoint(counts);
-  const path = isRoc ? [[0, 0], ...cuts.map(rocPoint)] : inSteps(cuts.map(precisionPoint));
-  const noSkill = [0, 1].map((x): Point => [x, isRoc ? x : share]);
-  const other = isRoc
-    ? `false positive rate ${percent(falsePositiveRateOf(counts), 0)}`
-    : `precision ${percent(precisionOf(counts), 0)}`;
+export default sceneLab<typeof curves>(({ values, result }) => {
+  const [{ copies, share, ...area }, isRoc] = [result[values.damage], values.curve === 'roc'];
+  function pointAt(threshold: number): Point {
+    const counts = countsAt(result, threshold);
+    if (isRoc) return [counts.falseAlarms / result.undamaged.length, recallOf(counts)];
+    return [recallOf(counts), precisionOf({ ...counts, falseAlarms: copies * counts.falseAlarms })];
+  }
+  // The counts change only where the threshold passes a strike, so those places are the whole curve.
+  const path = useMemo(() => {
+    const points = [...new Set([...result.damaged, ...result.undamaged])]
+      .sort((a, b) => b - a)
+      .map(pointAt);
+    // Average precision is the area under steps.
+    const steps = points.flatMap((point, i) => [[points[i - 1]?.[0] ?? 0, point[1]], point]);
+    return isRoc ? [[0, 0], ...points] : steps;
+  }, [result, isRoc, copies]);
+  const [across, up] = isRoc ? ['False positive rate', 'Recall'] : ['Recall', 'Precision'];
+  const here = pointAt(values.threshold);
+  const noSkill = isRoc ? [0, 1] : [share, share];
 
   return {
     title: 'Every threshold at once',
-    description: isRoc
-      ? 'The ROC curve. It bows above the diagonal, which is the curve of alarms given at random.'
-      : 'The precision–recall curve. Precision falls as recall rises, and ends at the share of aircraft that are damaged.',
-    rows: () =>
-      table.map((row, at) => ({
-        'Threshold (%)': at,
-        Recall: percent(recallOf(row)),
-        Precision: percent(precisionOf(row)),
-        'False positive rate': percent(falsePositiveRateOf(row)),
-      })),
-    x: { ...SHARE, label: isRoc ? 'False positive rate' : 'Recall' },
-    y: { ...SHARE, label: isRoc ? 'Recall' : 'Precision' },
+    description: `${up} against ${across.toLowerCase()}. The curve lies above the line of alarms given at random.`,
+    rows: () => path.map(([x, y]) => ({ [across]: x, [up]: y })),
+    x: { ...SHARE, label: across },
+    y: { ...SHARE, label: up },
     layers: {
       area: [
         areas([[[0, 0], ...path, [1, 0]]], { tone: 'heldOut', faint: true }),
-        lines([noSkill], { tone: 'context', dashed: true, name: 'Random alarms' }),
-        label(
-          [0.7, isRoc ? 0.2 : 0.7],
-          `shaded area: ${(isRoc ? auc : averagePrecision).toFixed(2)}`,
-        ),
+        curve([0, 1], noSkill, { tone: 'context', dashed: true, name: 'Random alarms' }),
+        label([0.7, isRoc ? 0.2 : 0.7], `area under the curve: ${area[values.curve].toFixed(2)}`),
       ],
       curve: [
         lines([path], { tone: 'heldOut', bold: true }),
         dots([here], { size: 'large', name: 'Your threshold' }),
       ],
     },
-    sentence: `Recall ${percent(recallOf(counts), 0)}, ${other}.`,
+    sentence: `${across} ${percent(here[0], 0)}, ${up.toLowerCase()} ${percent(here[1], 0)}.`,
   };
 });

@@ -15,11 +15,7 @@ export const practice = defineQuestion(
         fraudsFound: [found, 'The frauds that a made-up detector stops.'],
         honestStopped: [falseAlarms, 'The honest payments that it stops.'],
       }),
-      fraudCleared: {
-        value: 1 - fraudRate,
-        format: '.0%',
-        how: 'The share of honest payments that go through.',
-      },
+      ...alike('.0%', { fraudCleared: [1 - fraudRate, 'The share of honest payments let by.'] }),
       ...alike('.1%', {
         fraudPrecision: [found / (found + falseAlarms), 'The share of alarms that are frauds.'],
         fraudRatio: [found / falseAlarms, 'The frauds stopped, divided by the false alarms.'],

@@ -1,3 +1,4 @@
+import { NumberTable } from 'honest-score/kit';
 import type { JSX } from 'preact';
 import { FEATURE_NAMES, FEATURES, type Visit } from './columns';
 
@@ -14,24 +15,7 @@ export function Rows({ table }: { readonly table: readonly Visit[] }): JSX.Eleme
   const rows = table.slice(0, SHOWN).map(cellsOf);
   return (
     <div role="group" aria-label={`The first ${SHOWN} rows`} tabIndex={0} class="stage-rows">
-      <table class="number-table">
-        <thead>
-          <tr>
-            {Object.keys(rows[0]).map((name) => (
-              <th scope="col">{name}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr>
-              {Object.values(row).map((cell) => (
-                <td>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <NumberTable columns={Object.keys(rows[0])} rows={rows.map(Object.values)} />
     </div>
   );
 }

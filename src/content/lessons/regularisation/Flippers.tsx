@@ -1,34 +1,28 @@
-import { dots, formatNumber, lines, sceneLab, type Point } from 'honest-score/kit';
-import { MILLIMETRES_IN } from './choices';
+import { curve, dots, formatNumber, pointsOf, sceneLab } from 'honest-score/kit';
 import type { units } from './units';
 
-const [SHORTEST, LONGEST] = [168, 234];
-const TICKS = [180, 200, 220];
+const RULERS = {
+  mm: { domain: [168, 234], ticks: [180, 200, 220] },
+  m: { domain: [0.168, 0.234], ticks: [0.18, 0.2, 0.22], format: '.2f' },
+} as const;
 
 export default sceneLab<typeof units>(({ values: { unit, model }, result }) => {
-  const { flippers, masses, fits } = result;
-  const { start, gramsPerMm, miss } = fits[model][unit];
-  const size = MILLIMETRES_IN[unit];
-  const birds: Point[] = flippers.map((mm, i) => [mm / size, masses[i]]);
-  const ends: Point[] = [SHORTEST, LONGEST].map((mm) => [mm / size, start + gramsPerMm * mm]);
-
+  const [{ start, slope }, ends] = [result[model][unit], RULERS[unit].domain];
+  const answers = ends.map((length) => start + slope * length);
   return {
     title: 'Change the unit',
     description:
       'Penguins with longer flippers are heavier. The line follows them, except for ridge with flippers in metres, when it is almost level.',
-    rows: () =>
-      birds.map(([length, mass]) => ({ [`Flipper (${unit})`]: length, 'Mass (g)': mass })),
-    x: {
-      label: `Flipper length (${unit})`,
-      domain: [SHORTEST / size, LONGEST / size],
-      ticks: TICKS.map((mm) => mm / size),
-      format: unit === 'm' ? '.2f' : 'd',
-    },
+    rows: () => ({ [`Flipper (${unit})`]: result.flippers[unit], 'Mass (g)': result.masses }),
+    x: { label: `Flipper length (${unit})`, ...RULERS[unit] },
     y: { label: 'Mass (g)', domain: [2400, 6500] },
     layers: {
-      birds: dots(birds, { tone: 'context', size: 'small' }),
-      line: lines([ends], { group: 0, bold: true }),
+      birds: dots(pointsOf(result.flippers[unit], result.masses), {
+        tone: 'context',
+        size: 'small',
+      }),
+      line: curve(ends, answers, { group: 0, bold: true }),
     },
-    sentence: `Slope: ${formatNumber(gramsPerMm * size, ',.0f')} g per ${unit}. Mean miss: ${formatNumber(miss, '.0f')} g.`,
+    sentence: `Slope: ${formatNumber(slope, ',.0f')} g per ${unit}.`,
   };
 });

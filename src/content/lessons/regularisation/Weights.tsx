@@ -1,70 +1,54 @@
-import * as kit from 'honest-score/kit';
-import { useMemo } from 'preact/hooks';
-import { ALPHAS, DAY_COUNTS } from './choices';
-import type { Fit, forecast } from './forecast';
-import { curvesPicture, rowPicture, weightsPicture } from './pictures';
+import { boxes, dots, handle, lines, rule, sceneLab, Scores } from 'honest-score/kit';
+import { extent } from 'honest-score/ml';
+import type { forecast } from './experiment';
 
-const bars = ({ weights }: Fit): [number, number, number, number][] =>
+const bars = (weights: number[]): number[][] =>
   weights.map((weight, i) => [i + 0.62, 0, i + 1.38, weight]);
 
-/** The size of the largest weight in any fit, so that the axis stays still during a drag. */
-const limitOf = (fits: readonly Fit[][]): number =>
-  Math.ceil(Math.max(...fits.flatMap(([plain]) => plain.weights.map(Math.abs))));
-
-export default kit.sceneLab<typeof forecast>(({ values: { days, alpha }, result, bind, shows }) => {
-  const { past, high } = result.firstRow;
-  const limit = useMemo(() => limitOf(result.fits), [result]);
-  const fits = result.fits[DAY_COUNTS.indexOf(days)];
-  const [place, searched] = [ALPHAS.indexOf(alpha), ALPHAS.indexOf(result.searched)];
-  const fit = fits[place];
-  const history: kit.Point[] = past.map((degrees, i) => [i + 1, degrees]);
-  const curve = (part: 'training' | 'validation'): kit.Point[] =>
-    fits.map((one, i) => [i, one[part]]);
-
-  let picture = rowPicture(past, high);
-  if (shows('weights')) picture = weightsPicture(fit, limit);
-  else if (shows('curves')) picture = curvesPicture(fits);
+export default sceneLab<typeof forecast>(({ values: { days, alpha }, result, bind, shows }) => {
+  const fits = result.fits[bind.days.setting.stops.indexOf(days)];
+  const { weights, training, later } = fits[bind.alpha.setting.stops.indexOf(alpha)];
+  const [target, ...features] = result.firstRow.map((degrees, ago) => [ago, degrees]);
+  const [coldest, hottest] = extent(result.firstRow);
+  // The largest weight in any fit, so that the axis stays still during a drag.
+  const limit = Math.ceil(Math.max(...result.fits.flatMap(([one]) => one.weights).map(Math.abs)));
+  const scores = { 'Training days': training, 'Days of 2014': later };
 
   return {
     title: 'Shrink the weights',
-    ...picture,
+    description: !shows('weights')
+      ? 'One training row: the high of one day, and those of the thirty days before it.'
+      : 'A bar for each past day’s weight. With many days and no penalty, tall bars point both up and down. A penalty shrinks them towards zero.',
+    rows: () => weights.map((Weight, i) => ({ 'Days ago': i + 1, Weight })),
+    x: { label: 'Days ago', domain: [-1, 31.5], ticks: [1, 10, 20, 30] },
+    y: shows('weights')
+      ? { label: 'Weight', domain: [-limit, limit] }
+      : { label: 'High (°C)', domain: [coldest - 3, hottest + 3] },
     layers: {
       row: [
-        kit.lines([history], { tone: 'context' }),
-        kit.dots(history, { group: 0, size: 'small', name: 'Features' }),
-        kit.dots([[0, high]], { tone: 'ink', size: 'large', name: 'Target' }),
+        lines([features], { tone: 'context' }),
+        dots(features, { group: 0, size: 'small', name: 'Features' }),
+        dots([target], { tone: 'ink', size: 'large', name: 'Target' }),
       ],
       unpenalised:
         alpha > 0 &&
-        kit.boxes(bars(fits[0]), { tone: 'context', faint: true, name: 'With no penalty' }),
+        boxes(bars(fits[0].weights), { tone: 'context', faint: true, name: 'With no penalty' }),
       weights: [
-        kit.rule({ y: 0 }, { tone: 'context' }),
-        kit.boxes(bars(fit), { group: 0, name: 'Weight' }),
+        rule({ y: 0 }, { tone: 'context' }),
+        boxes(bars(weights), { group: 0, name: 'Weight' }),
       ],
-      days: kit.handle({ x: bind.days }),
-      curves: [
-        kit.lines([curve('training')], { tone: 'context', bold: true, name: 'Training days' }),
-        kit.lines([curve('validation')], { tone: 'heldOut', bold: true, name: 'Days of 2014' }),
-      ],
-      yours: [
-        kit.dots([[place, fit.training]], { tone: 'context', size: 'large' }),
-        kit.dots([[place, fit.validation]], { tone: 'heldOut', size: 'large' }),
-      ],
-      searched: [
-        kit.rule({ x: searched }, { tone: 'ink', dashed: true }),
-        kit.label([searched, Infinity], 'grid search', { side: 'left' }),
-      ],
+      days: handle({ x: bind.days }),
     },
     panels: {
       misses: (
-        <kit.Scores
+        <Scores
           name="Mean miss (°C): lower is better"
           format=".1f"
           domain={[0, 10]}
-          scores={{ 'Training days': fit.training, 'Days of 2014': fit.validation }}
+          scores={scores}
         />
       ),
     },
-    onlyInSteps: ['row', 'curves', 'yours', 'searched'],
+    onlyInSteps: ['row'],
   };
 });

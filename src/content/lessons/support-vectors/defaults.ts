@@ -2,6 +2,7 @@ import { alike, definePart } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 
 const WIDEST = ['mean_area', 'worst_area'];
+const SIZES = ['bill_length_mm', 'bill_depth_mm', 'flipper_length_mm', 'body_mass_g'];
 const GRID = ml.parameterGrid({ C: [1, 10], gamma: [0.003, 0.03, 0.3] });
 
 const scaledSvm = (options: ml.SvcOptions = {}): ml.Model<string> =>
@@ -9,15 +10,19 @@ const scaledSvm = (options: ml.SvcOptions = {}): ml.Model<string> =>
 
 /** What the default settings do with all thirty features. */
 export const defaults = definePart({
-  data: ['cancer'],
+  data: ['cancer', 'penguins'],
   settings: { seed: { type: 'seed', default: 0 } },
-  run({ data: { cancer }, settings: { seed } }) {
+  run({ data: { cancer, penguins }, settings: { seed } }) {
     const y = cancer.categories('diagnosis');
     const cv = ml.stratifiedKFold({ shuffle: true, randomState: seed });
     const score = (model: ml.Model<string>, columns = cancer.numberNames): ml.CrossValidation =>
       ml.crossValScore(model, cancer.select(columns), y, { cv, scoring: 'accuracy' });
     const inner = ml.stratifiedKFold({ nSplits: 3 });
+    const birds = penguins.dropMissing();
+    const [X, sexes] = [birds.select(SIZES), birds.categories('sex')];
     return {
+      // What the right program in the exercise prints.
+      sexes: ml.crossValScore(scaledSvm({ gamma: 0.1 }), X, sexes, { cv, scoring: 'accuracy' }),
       baseline: score(ml.dummyClassifier<string>()),
       auto: score(ml.svc<string>({ gamma: 'auto' })),
       unscaled: score(ml.svc<string>()),
@@ -29,9 +34,9 @@ export const defaults = definePart({
       tuned: score(ml.gridSearchCV(scaledSvm, GRID, { cv: inner, scoring: 'accuracy' })),
     };
   },
-  figures: ({ baseline, auto, unscaled, areasOnly, scaled, tuned }) => ({
-    lumps: { value: scaled.rowCount, format: 'd', how: 'The rows in the file.', settings: null },
-    ...alike('.1%', {
+  figures: ({ sexes, baseline, auto, unscaled, areasOnly, scaled, tuned }) =>
+    alike('.1%', {
+      sexes: [sexes, 'Mean accuracy for a penguin’s sex, standardised and with gamma 0.1.'],
       baseline: [baseline, 'Mean accuracy of always answering “benign”.'],
       auto: [auto, 'Mean accuracy of the SVM on 30 unscaled features, with gamma “auto”.'],
       unscaled: [unscaled, 'Mean accuracy of the default SVM on 30 unscaled features.'],
@@ -39,7 +44,6 @@ export const defaults = definePart({
       scaled: [scaled, 'Mean accuracy of the default SVM on 30 standardised features.'],
       tuned: [tuned, 'Mean accuracy with scaling, and a grid search inside each training part.'],
     }),
-  }),
   claims: ({ baseline, auto, unscaled, areasOnly, areasScaled, scaled, tuned }) => ({
     scalingStillHelps: {
       statement: 'With the default settings, standardising adds between 3 and 10 points.',
@@ -50,12 +54,11 @@ export const defaults = definePart({
       holds: Math.abs(auto.mean - baseline.mean) < 0.001,
     },
     othersAreWasted: {
-      statement: 'Unscaled, two area columns score within 1 point of all thirty columns.',
-      holds: Math.abs(unscaled.mean - areasOnly.mean) < 0.01,
-    },
-    gainIsFromOthers: {
-      statement: 'Standardising changes the score of the two area columns by under 1.5 points.',
-      holds: Math.abs(areasScaled.mean - areasOnly.mean) < 0.015,
+      statement:
+        'Two area columns score within 1 point of all thirty. Scaling them moves under 1.5.',
+      holds:
+        Math.abs(unscaled.mean - areasOnly.mean) < 0.01 &&
+        Math.abs(areasScaled.mean - areasOnly.mean) < 0.015,
     },
     tuningAddsLittle: {
       statement: 'After scaling, the grid search scores within 1.5 points of the defaults.',

@@ -1,12 +1,7 @@
 // The library's SVM has no straight border, and keeps its weights to itself. This one is small enough to refit during a drag.
 
-export interface Weights {
-  /** One for each row, with the sign of its side. */
-  readonly weights: readonly number[];
-  readonly intercept: number;
-  /** The positions of the support vectors. */
-  readonly support: readonly number[];
-}
+/** Each row's weight has the sign of its side. `support` has the positions of the support vectors. */
+type Weights = { weights: number[]; intercept: number; support: number[] };
 
 const TOLERANCE = 1e-9;
 const MOST_STEPS = 20_000;

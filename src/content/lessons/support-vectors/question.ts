@@ -1,7 +1,4 @@
 import { alike, defineQuestion } from 'honest-score/kit';
-import { rbfKernel } from 'honest-score/ml';
-
-const FIRST = [1, 2];
 
 /** A similarity to work out by hand. */
 export const question = defineQuestion(
@@ -11,23 +8,14 @@ export const question = defineQuestion(
     givenGamma: [[0.1, 0.05, 0.08, 0.15], '.2f', 'A made-up gamma.'],
   },
   ({ otherAcross, otherUp, givenGamma: gamma }) => {
-    const [across, up] = [otherAcross - FIRST[0], otherUp - FIRST[1]];
+    const [across, up] = [otherAcross - 1, otherUp - 2];
+    const squared = across ** 2 + up ** 2;
     return {
-      squaredGap: {
-        value: across ** 2 + up ** 2,
-        format: 'd',
-        how: 'The squared distance between the two rows.',
-      },
+      squaredGap: { value: squared, format: 'd', how: 'The squared distance from (1, 2).' },
       ...alike('.2f', {
-        similarity: [
-          rbfKernel(FIRST, [otherAcross, otherUp], gamma),
-          'The similarity of the two rows, at that gamma.',
-        ],
+        similarity: [Math.exp(-gamma * squared), 'The similarity of the two rows, at that gamma.'],
         notSquared: [Math.exp(-gamma * Math.hypot(across, up)), 'The same, with a plain distance.'],
-        addedFirst: [
-          Math.exp(-gamma * (across + up) ** 2),
-          'The same, with the differences added before they are squared.',
-        ],
+        addedFirst: [Math.exp(-gamma * (across + up) ** 2), 'The same, adding before squaring.'],
       }),
     };
   },

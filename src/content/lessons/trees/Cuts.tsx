@@ -1,67 +1,65 @@
-import { boxes, handle, lines, sceneLab, Scores } from 'honest-score/kit';
+import { boxes, classDots, handle, lines, sceneLab, Scores } from 'honest-score/kit';
+import { pluck, take } from 'honest-score/ml';
 import type { growing } from './experiment';
-import { CLASSES, leavesByHand, overLeaves, type Box } from './leaves';
-import { plane } from './plane';
+import { AREA, CLASSES, CONCAVITY, leavesByHand, overLeaves } from './leaves';
 
-export default sceneLab<typeof growing>(({ values, result: { shown, trees }, bind }) => {
-  const { cuts, area, concavity, depth, units } = values;
-  const isGrown = cuts === 'grown';
-  const tree = trees[units].find((one) => one.depth === depth) ?? trees[units][0];
-  const leaves = isGrown
-    ? tree.leaves
-    : leavesByHand(shown, area, cuts === 'two' ? concavity : undefined);
-  const { x, lumps, ...rest } = plane(shown);
-  const boxesOf = (group: number): Box[] =>
-    leaves.filter(({ share }) => Number(share > 0.5) === group).map(({ box }) => box);
-  const accuracy = overLeaves(leaves, (share) => Math.max(share, 1 - share));
+export default sceneLab<typeof growing>(({ values, computedWith, result, bind }) => {
+  const [{ area, concavity }, { cuts, units }, { shown }] = [values, computedWith, result];
+  const [isYours, isLog] = [cuts === 'one' || cuts === 'two', cuts === 'grown' && units === 'log'];
+  const yours = leavesByHand(shown, area, cuts === 'two' ? concavity : undefined);
+  const leaves = isYours ? yours : result.leaves;
+  const sides = CLASSES.map((_, group) =>
+    leaves.filter(({ share }) => Number(share > 0.5) === group),
+  );
+  // Each cut is the left or the bottom edge of some leaf.
+  // prettier-ignore
+  const edges = leaves.map(({ box: [left, bottom, right, top] }) => [[left, top], [left, bottom], [right, bottom]]);
+  const kinds = take(CLASSES, shown.y);
+  const scores: Record<string, number> = isYours
+    ? { Training: overLeaves(yours, (share) => Math.max(share, 1 - share)) }
+    : { Training: result.train.mean, 'Held out': result.test.mean };
+  const mix = {
+    'No cut': overLeaves(leavesByHand(shown, Infinity)),
+    'This tree': overLeaves(leaves),
+  };
+  const corner =
+    cuts === 'one' ? { x: bind.area } : { x: bind.area, y: bind.concavity, label: 'Corner' };
+  const unused = [
+    'area',
+    'concavity',
+    ...(cuts === 'grown' ? [] : ['depth', 'units']),
+    ...(cuts === 'forest' ? [] : ['size']),
+  ];
 
   return {
-    ...rest,
     title: 'Cut the lumps apart',
-    description: `Lumps by the area and concavity of their nuclei. Benign ones gather at the lower left. The cuts make ${leaves.length} boxes, each shaded by its commoner class.`,
-    x: units === 'log' ? { ...x, label: 'Area, on a logarithmic scale', log: true } : x,
+    description:
+      'Lumps by the area and concavity of their nuclei. Benign ones gather at the lower left. A tree cuts the picture into boxes, each shaded by its commoner class. A forest gives a steadier border.',
+    rows: () => ({ Diagnosis: kinds, Area: pluck(shown.X, 0), Concavity: pluck(shown.X, 1) }),
+    x: {
+      label: `Area of the nuclei${isLog ? ', on a logarithmic scale' : ''}`,
+      log: isLog,
+      domain: AREA,
+      ticks: [500, 1000, 2000],
+    },
+    y: { label: 'Concavity (dents)', domain: CONCAVITY, ticks: [0, 0.2, 0.4] },
     layers: {
-      leaves: [
-        CLASSES.map((_, group) => boxes(boxesOf(group), { group, faint: true })),
-        // Each cut is the left or the bottom edge of some leaf.
-        lines(
-          leaves.map(({ box: [left, bottom, right, top] }) => [
-            [left, top],
-            [left, bottom],
-            [right, bottom],
-          ]),
-          { tone: 'context' },
-        ),
+      leaves: cuts !== 'forest' && [
+        sides.map((own, group) => boxes(pluck(own, 'box'), { group, faint: true })),
+        lines(edges, { tone: 'context' }),
       ],
-      lumps,
-      handle:
-        !isGrown &&
-        handle(
-          cuts === 'one' ? { x: bind.area } : { x: bind.area, y: bind.concavity, label: 'Corner' },
-        ),
+      lumps: classDots(shown.X, kinds, CLASSES, { size: 'small' }),
+      handle: isYours && handle(corner),
     },
     panels: {
-      score: isGrown ? (
-        <Scores
-          name="Accuracy, mean of ten splits"
-          scores={{ Training: tree.train, 'Held out': tree.test }}
-        />
-      ) : (
-        <Scores name="Accuracy on these lumps" scores={{ 'Your tree': accuracy }} />
+      score: (
+        <Scores name={isYours ? 'Accuracy' : 'Accuracy, mean of ten splits'} scores={scores} />
       ),
       impurity: (
-        <Scores
-          name="Impurity (lower is better)"
-          format=".3f"
-          domain={[0, 0.5]}
-          scores={{
-            'No cut': overLeaves(leavesByHand(shown, Infinity)),
-            [isGrown ? 'This tree' : 'Your tree']: overLeaves(leaves),
-          }}
-        />
+        <Scores name="Impurity (lower is better)" format=".3f" domain={[0, 0.5]} scores={mix} />
       ),
     },
     onlyInSteps: ['impurity'],
-    controls: { area: false, concavity: false },
+    controls: Object.fromEntries(unused.map((name) => [name, false])),
   };
 });

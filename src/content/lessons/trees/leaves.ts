@@ -1,20 +1,15 @@
-import { mean, sum, type TreeNode } from 'honest-score/ml';
-import type { Lumps } from './lumps';
+import { mean, sum, type Examples, type TreeNode } from 'honest-score/ml';
 
 export const AREA = [100, 2600] as const;
 export const CONCAVITY = [-0.02, 0.45] as const;
 export const CLASSES = ['Benign', 'Malignant'];
 
 /** Left, bottom, right and top. */
-export type Box = readonly number[];
+type Box = readonly number[];
 const WHOLE: Box = [AREA[0], CONCAVITY[0], AREA[1], CONCAVITY[1]];
 
-export interface Leaf {
-  readonly box: Box;
-  readonly size: number;
-  /** The share of its training rows that are malignant. */
-  readonly share: number;
-}
+/** `share` is that of its training rows that are malignant. */
+type Leaf = Readonly<{ box: Box; size: number; share: number }>;
 
 /** The two sides of a cut. Feature 0 is area, and 1 is concavity. */
 function cut(box: Box, feature: number, threshold: number): Box[] {
@@ -24,7 +19,7 @@ function cut(box: Box, feature: number, threshold: number): Box[] {
 }
 
 /** The reader's tree: a cut on area, and perhaps a cut on concavity among the smaller lumps. */
-export function leavesByHand({ X, y }: Lumps, area: number, concavity?: number): Leaf[] {
+export function leavesByHand({ X, y }: Examples<number>, area: number, concavity?: number): Leaf[] {
   const [small, large] = cut(WHOLE, 0, area);
   const boxes = concavity === undefined ? [small, large] : [...cut(small, 1, concavity), large];
   return boxes.map((box) => {

@@ -1,81 +1,64 @@
 import * as kit from 'honest-score/kit';
+import { mean } from 'honest-score/ml';
 import { useMemo } from 'preact/hooks';
 import type { move } from './experiment';
-import { countInside, REACH, TEMPERATURES, WINDS, type Reading } from './window';
+import { REACH, wetInside } from './window';
 
-const NAMES = { seattle: 'Seattle', newYork: 'New York' } as const;
-const CITIES = ['seattle', 'newYork'] as const;
+const NAMES = ['Seattle', 'New York'];
 const KINDS = ['Wet', 'Dry'];
-const kindOf = ([, , isWet]: Reading): string => KINDS[1 - isWet];
-
-/** Slides an end of the model's line along it, until it is no lower than the picture's floor. */
-function aboveFloor([[x1, y1], [x2, y2]]: number[][]): number[][] {
-  const start = y1 >= 0 ? [x1, y1] : [x1 - (y1 * (x2 - x1)) / (y2 - y1), 0];
-  return [start, [x2, y2]];
-}
+const [COLDEST, HOTTEST, WINDIEST] = [-10, 40, 13];
+// prettier-ignore
+const FRAME = [[COLDEST, 0], [HOTTEST, 0], [HOTTEST, WINDIEST], [COLDEST, WINDIEST]];
 
 export default kit.sceneLab<typeof move>(({ values, result, bind }) => {
   const { city, temperature, wind } = values;
-  const { readings, scores, wetShare, winds } = result;
-  const drawn = useMemo(() => readings[city].filter((_, day) => day % 4 === 0), [readings, city]);
-  const days = useMemo(
-    () =>
-      kit.classDots(
-        drawn.map((day) => day.slice(0, 2)),
-        drawn.map(kindOf),
-        KINDS,
-        { size: 'small' },
-      ),
-    [drawn],
-  );
-  const border = aboveFloor(result.border);
-  const [left, right] = [temperature - REACH[0], temperature + REACH[0]];
-  const [bottom, top] = [wind - REACH[1], wind + REACH[1]];
-  const [coldest, hottest] = TEMPERATURES;
-  const counts = CITIES.map((one) => {
-    const { days, wet } = countInside(readings[one], values);
-    return [NAMES[one], days, days < 10 ? 'too few' : kit.percent(wet / days, 0)];
+  const [shown, other] = city === 'seattle' ? [0, 1] : [1, 0];
+  const [{ readings, score, wet }, name] = [result.cities[shown], NAMES[shown]];
+  const days = useMemo(() => {
+    const drawn = readings.filter((_, day) => day % 4 === 0);
+    const [points, kinds] = [drawn.map(([x, y]) => [x, y]), drawn.map((day) => KINDS[1 - day[2]])];
+    return kit.classDots(points, kinds, KINDS, { size: 'small' });
+  }, [readings]);
+  const [start, perDegree, perWind] = result.line;
+  const total = ([x, y]: kit.Point): number => start + perDegree * x + perWind * y;
+  const wetSide = kit.partWhere(FRAME, total);
+  const border = wetSide.filter((corner) => Math.abs(total(corner)) < 1e-9);
+  const across = [-1, -1, 1, 1, -1].map((side) => temperature + side * REACH[0]);
+  const up = [-1, 1, 1, -1, -1].map((side) => wind + side * REACH[1]);
+  const counts = result.cities.map((own, i) => {
+    const inside = wetInside(own.readings, [temperature, wind]);
+    return [NAMES[i], inside.length, inside.length < 10 ? 'too few' : kit.percent(mean(inside), 0)];
   });
+  const scores = { 'Seattle’s model': score, 'Always dry': 1 - wet };
 
   return {
     title: 'Take the model to New York',
-    description: `Days in ${NAMES[city]}, by temperature and wind. In Seattle the wet days are the cool, windy ones. In New York, wet and dry days are mixed everywhere.`,
+    description: `Days in ${name}, by temperature and wind. In Seattle the wet days are the cool, windy ones. In New York, wet and dry days are mixed everywhere.`,
     rows: () =>
-      drawn.map((day) => ({ 'Highest (°C)': day[0], 'Wind (m/s)': day[1], Day: kindOf(day) })),
-    x: { label: `Highest temperature in ${NAMES[city]} (°C)`, domain: TEMPERATURES },
-    y: { label: 'Wind (m/s)', domain: WINDS, ticks: [0, 5, 10] },
+      readings
+        .filter((_, day) => day % 4 === 0)
+        .map(([x, y, isWet]) => ({ '°C': x, 'm/s': y, Day: KINDS[1 - isWet] })),
+    x: { label: `Highest temperature in ${name} (°C)`, domain: [COLDEST, HOTTEST] },
+    y: { label: 'Wind (m/s)', domain: [0, WINDIEST], ticks: [0, 5, 10] },
     layers: {
       model: [
-        kit.areas([[[coldest, 0], ...border, [hottest, Infinity], [coldest, Infinity]]], {
-          group: 0,
-          faint: true,
-        }),
+        kit.areas([wetSide], { group: 0, faint: true }),
         kit.lines([border], { group: 0 }),
-        kit.label([coldest, 12], 'says wet', { side: 'right' }),
-        kit.label([hottest, 0.6], 'says dry', { side: 'left' }),
+        kit.label([COLDEST, 12], 'says wet', { side: 'right' }),
+        kit.label([HOTTEST, 0.6], 'says dry', { side: 'left' }),
       ],
       days,
       winds: [
-        kit.rule({ y: winds[city] }, { bold: true, name: `Mean wind in ${NAMES[city]}` }),
-        kit.rule(
-          { y: winds[city === 'seattle' ? 'newYork' : 'seattle'] },
-          { dashed: true, name: `In ${city === 'seattle' ? NAMES.newYork : NAMES.seattle}` },
-        ),
+        kit.rule({ y: result.cities[shown].wind }, { bold: true, name: `Mean wind in ${name}` }),
+        kit.rule({ y: result.cities[other].wind }, { dashed: true, name: `In ${NAMES[other]}` }),
       ],
       window: [
-        kit.curve([left, left, right, right, left], [bottom, top, top, bottom, bottom], {
-          bold: true,
-        }),
+        kit.curve(across, up, { bold: true }),
         kit.handle({ x: bind.temperature, y: bind.wind, label: 'Window' }),
       ],
     },
     panels: {
-      score: (
-        <kit.Scores
-          name={`Accuracy in ${NAMES[city]}`}
-          scores={{ 'Seattle’s model': scores[city], 'Always dry': 1 - wetShare[city] }}
-        />
-      ),
+      score: <kit.Scores name={`Accuracy in ${name}`} scores={scores} />,
       inside: <kit.NumberTable columns={['In the window', 'Days', 'Wet']} rows={counts} />,
     },
     onlyInSteps: ['winds', 'score'],

@@ -1,52 +1,45 @@
 import type { Table } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 
-export interface Day {
-  readonly year: string;
-  readonly features: number[];
-  readonly isWet: boolean;
-}
+/** `wet`, `said` and `right` are 1 or 0. */
+export type Day = { features: number[]; wet: number; said: number; right: number };
 
-export interface MarkedDay extends Day {
-  readonly saysWet: boolean;
-}
+const MODEL = ml.makePipeline(ml.standardScaler(), ml.logisticRegression<number>());
+export const TWO = ['temp_max', 'wind'];
 
-export function daysOf(city: Table, columns: string[]): Day[] {
-  const rows = city.select(columns).rows as number[][];
-  const precipitation = city.numbers('precipitation');
-  return city.categories('date').map((date, i) => ({
-    year: date.slice(0, 4),
-    features: rows[i],
-    isWet: precipitation[i] > 0,
+const examplesOf = (city: Table, columns: string[]): ml.Examples<number> => ({
+  X: city.select(columns).rows as number[][],
+  y: city.numbers('precipitation').map((amount) => Number(amount > 0)),
+});
+
+/** Each year of `usedOn` is answered by a model that learned from the other years of `learnedOn`. Both have the same dates. */
+export function answer(learnedOn: Table, usedOn: Table, columns = TWO): Day[] {
+  const years = usedOn.categories('date').map((date) => date.slice(0, 4));
+  const splits = ml.groupKFold({ nSplits: 4 }).split(years, years);
+  const [learned, used] = [examplesOf(learnedOn, columns), examplesOf(usedOn, columns)];
+  const said: number[] = [];
+  for (const { train, test } of splits) {
+    const { X, y } = ml.takeExamples(learned, train);
+    MODEL.fit(X, y)
+      .predict(ml.take(used.X, test))
+      .forEach((label, i) => (said[test[i]] = label));
+  }
+  return used.y.map((wet, i) => ({
+    features: used.X[i],
+    wet,
+    said: said[i],
+    right: Number(said[i] === wet),
   }));
 }
 
-export const featuresOf = (days: readonly Day[]): number[][] => ml.pluck(days, 'features');
-export const classesOf = (days: readonly Day[]): number[] => days.map((day) => Number(day.isWet));
-export const MODEL = ml.makePipeline(ml.standardScaler(), ml.logisticRegression<number>());
+export const shareOf = (days: readonly Day[], mark: 'wet' | 'said' | 'right' = 'right'): number =>
+  ml.mean(ml.pluck(days, mark));
 
-/** Each year of `usedOn` is answered by a model that learned from the other years of `learnedOn`. */
-export function markByYear(learnedOn: readonly Day[], usedOn: readonly Day[]): MarkedDay[] {
-  return ml.sortedUnique(ml.pluck(usedOn, 'year')).flatMap((year) => {
-    const train = learnedOn.filter((day) => day.year !== year);
-    const test = usedOn.filter((day) => day.year === year);
-    const answers = MODEL.fit(featuresOf(train), classesOf(train)).predict(featuresOf(test));
-    return test.map((day, i) => ({ ...day, saysWet: answers[i] === 1 }));
-  });
-}
-
-export function accuracyOf(days: readonly MarkedDay[]): number {
-  return ml.mean(days.map(({ isWet, saysWet }) => Number(isWet === saysWet)));
-}
-
-/** Where a model of two features changes its answer: the wind at each of these temperatures. */
-export function borderOf(days: readonly Day[], temperatures: readonly number[]): number[][] {
-  const model = MODEL.fit(featuresOf(days), classesOf(days));
-  return temperatures.map((temperature) => {
-    // The log-odds are a straight line in the wind, so two points show where they pass zero.
-    const [calm, breezy] = model
-      .predictProba([0, 1].map((wind) => [temperature, wind]))
-      .map(([dry, wet]) => Math.log(wet / dry));
-    return [temperature, calm / (calm - breezy)];
-  });
+/** The model's log-odds of “wet”: where they start, and what each degree and each m/s adds. */
+export function lineOf(city: Table): number[] {
+  const { X, y } = examplesOf(city, TWO);
+  // prettier-ignore
+  const probabilities = MODEL.fit(X, y).predictProba([[0, 0], [1, 0], [0, 1]]);
+  const [start, warmer, windier] = probabilities.map(([dry, wet]) => Math.log(wet / dry));
+  return [start, warmer - start, windier - start];
 }

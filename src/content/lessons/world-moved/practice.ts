@@ -1,5 +1,4 @@
 import { alike, defineQuestion } from 'honest-score/kit';
-import { remix } from './remix';
 
 /** A made-up test for faulty parts, for the reader to move by hand. */
 export const practice = defineQuestion(
@@ -11,20 +10,13 @@ export const practice = defineQuestion(
   },
   ({ onFaulty, onGood, faultyBefore, faultyAfter }) => {
     const accuracyAt = (faulty: number): number =>
-      remix(onFaulty / 100, onGood / 100, faulty / 100);
+      (faulty * onFaulty + (100 - faulty) * onGood) / 100 ** 2;
     return {
-      goodAfter: {
-        value: 100 - faultyAfter,
-        format: 'd',
-        how: 'The good parts in 100, in the next factory.',
-      },
+      ...alike('d', { goodAfter: [100 - faultyAfter, 'The good parts in 100, in the next.'] }),
       ...alike('.1%', {
         newFactory: [accuracyAt(faultyAfter), 'Accuracy in the next factory.'],
         oldFactory: [accuracyAt(faultyBefore), 'Accuracy in the first factory.'],
-        swapped: [
-          accuracyAt(100 - faultyAfter),
-          'Accuracy with the new shares the wrong way round.',
-        ],
+        swapped: [accuracyAt(100 - faultyAfter), 'Accuracy with the two shares swapped.'],
         evenMix: [accuracyAt(50), 'Accuracy when half are faulty.'],
       }),
     };

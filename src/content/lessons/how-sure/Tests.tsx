@@ -1,0 +1,96 @@
+import * as kit from 'honest-score/kit';
+import { range } from 'honest-score/ml';
+import { useMemo } from 'preact/hooks';
+import type { tests } from './experiment';
+
+const [LEFT, RIGHT] = [50, 102];
+const SCORES = range(41).map((i) => 60 + i);
+/** Heights, counted in dots of the pile. The days lie above the pile. A dot's height is ten tests of a bar. */
+const [PILE_TOP, DAYS_BOTTOM, TOP, PER_DOT] = [26, 33, 54, 10];
+const SCORE = { tone: 'heldOut', shape: 'circle' } as const;
+
+const tally = (scores: number[]): number[] =>
+  SCORES.map((x) => scores.filter((score) => score === x).length / PER_DOT);
+
+/** The place of one of a test's days. They lie in rows. */
+function placeOf(day: number, size: number): kit.Point {
+  const across = size === 25 ? size : 2 * Math.sqrt(size);
+  const [x, y] = [(day % across) + 0.5, Math.floor(day / across) + 0.5];
+  return [LEFT + ((RIGHT - LEFT) * x) / across, TOP - ((TOP - DAYS_BOTTOM) * y * across) / size];
+}
+
+function bracket([from, to]: number[], text: string): kit.Marks {
+  const [y, ends] = [PILE_TOP, PILE_TOP - 1];
+  return [
+    kit.curve([from, from, to, to], [ends, y, y, ends], { bold: true }),
+    kit.label([(from + to) / 2, y], text, { side: 'above' }),
+  ];
+}
+
+export default kit.sceneLab<typeof tests>(({ values, result, bind, shows }) => {
+  const { fresh, own, interval } = result;
+  const [{ test }, truth, isOwn] = [values, 100 * result.truth, values.source === 'own'];
+  const { size, marks, scores, error } =
+    fresh.find((pile) => !isOwn && pile.size === values.size) ?? own;
+  const days = isOwn ? result.picks[test - 1] : range(size);
+  // A day's copies lie in a loose pile, so that they can be counted.
+  const copies = kit.placesInPiles(days);
+  const points = days.map((day, i) => [...placeOf(day, size), 4 * (copies[i] - 1)]);
+  const marked = (mark: string): kit.Point[] =>
+    points.filter((_, i) => marks[test - 1][i] === mark);
+  const daySize = size > 100 ? 'tiny' : 'small';
+
+  const hasBars = isOwn && shows('bars');
+  const heights = useMemo(() => [own, fresh[1]].map((pile) => tally(pile.scores)), [result]);
+  const [low, high] = shows('cut') ? [values.low, 100] : shows('interval') ? interval : [0, 100];
+  const bars = SCORES.map((x, i) => [x - 0.42, 0, x + 0.42, heights[0][i]]);
+  const cut = bars.filter((_, i) => SCORES[i] < low || SCORES[i] > high);
+  const below = scores.filter((score) => score < low).length / scores.length;
+  const pile = kit.piled(scores.slice(0, test).map(Math.round));
+  const middle = isOwn ? 100 * result.score : truth;
+
+  function sentence(): string {
+    if (hasBars && shows('cut'))
+      return `${kit.percent(below)} of the resamples lie below your line.${below > 0.025 ? ' That is too many.' : ''}`;
+    if (hasBars && shows('fresh'))
+      return `The SD is ${error.toFixed(1)} points for resamples, and ${fresh[1].error.toFixed(1)} for fresh tests.`;
+    if (hasBars || shows('error'))
+      return `With ${size} days, the standard error is ${error.toFixed(1)} points.`;
+    return `${isOwn ? 'Resample' : 'Test'} ${test} has ${marked('1').length} of its ${size} days right. It scores ${Math.round(scores[test - 1])}%.`;
+  }
+
+  return {
+    title: 'One model, many tests',
+    description:
+      'Above are the days of one test, each marked right or wrong. Below, many tests are piled by their scores. The pile is narrower for larger tests. Resamples of our own test make a pile as wide as fresh tests do.',
+    rows: () => ({ 'Accuracy (%)': scores.slice(0, marks.length) }),
+    x: { label: 'Accuracy on the test (%)', domain: [LEFT, RIGHT], ticks: [60, 70, 80, 90, 100] },
+    y: { domain: [0, shows('days') ? TOP : DAYS_BOTTOM], ticks: [] },
+    layers: {
+      days: [
+        kit.dots(marked('1'), { tone: 'context', size: daySize, name: 'Right' }),
+        kit.dots(marked('0'), { tone: 'wrong', size: daySize, name: 'Wrong' }),
+      ],
+      pile: !hasBars && [
+        kit.dots(pile, { ...SCORE, size: 'small', name: 'Score' }),
+        !shows('error') && kit.dots(pile.slice(-1), { ...SCORE, size: 'large' }),
+      ],
+      bars: hasBars && [
+        kit.boxes(
+          bars.filter((bar) => !cut.includes(bar)),
+          { tone: 'heldOut', name: 'Resamples' },
+        ),
+        kit.boxes(cut, { tone: 'context' }),
+      ],
+      fresh: kit.curve(SCORES, heights[1], { bold: true }),
+      truth: kit.lines([[0, PILE_TOP].map((y) => [truth, y])], { dashed: true, name: 'Truth' }),
+      gap: bracket([scores[test - 1], truth], 'sampling error'),
+      error: bracket([middle - error, middle + error], '± 1 standard error'),
+      interval: bracket(interval, '95% interval'),
+      cut: hasBars && kit.handle({ x: bind.low }),
+    },
+    onlyInSteps: ['gap', 'fresh', 'interval'],
+    sentence: sentence(),
+    controls: isOwn ? { size: false, low: false } : { low: false },
+  };
+});
