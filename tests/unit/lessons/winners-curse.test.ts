@@ -3,10 +3,10 @@ import { expectCardsToHold, labAt } from '../../support/lab-at';
 
 test('winners-curse: nothing is marked as a leak when there is nothing to leak', async () => {
   expect(
-    (await labAt('winners-curse', 'Contest', { tried: 2 }, 1)).texts('.split-step.leaks'),
+    (await labAt('winners-curse', 'Contest', { tried: 2 }, 10)).texts('.split-step.leaks'),
   ).toHaveLength(1);
   expect(
-    (await labAt('winners-curse', 'Contest', { tried: 1 }, 1)).texts('.split-step.leaks'),
+    (await labAt('winners-curse', 'Contest', { tried: 1 }, 10)).texts('.split-step.leaks'),
   ).toEqual([]);
 });
 

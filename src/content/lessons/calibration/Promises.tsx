@@ -52,7 +52,11 @@ export default kit.sceneLab<typeof promises>(({ values, result, bind, shows }) =
       bin: [
         kit.boxes([[from, -Infinity, to, Infinity]], { tone: 'heldOut', faint: true }),
         kit.handle({ x: bind.bin }),
-        kit.dots(pointsOf(chosen), { tone: 'heldOut', size: 'large' }),
+        kit.dots(pointsOf(chosen), {
+          tone: 'heldOut',
+          size: 'large',
+          faint: chosen[0]?.count < FEW,
+        }),
       ],
     },
     sentence: shows('bin') && verdict,

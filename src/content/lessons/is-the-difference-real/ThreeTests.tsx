@@ -4,6 +4,9 @@ import { covers } from './names';
 import { chance, intervals, sameWines } from './wine-pictures';
 import type { tests } from './wines';
 
+/** This many splits are drawn as dots. */
+const DRAWN = 15;
+
 export default sceneLab<typeof tests>(({ values, result, shows }) => {
   const steps = result[values.contrast].flatMap(({ splits, [values.test]: found }) =>
     found ? [{ splits, ...found }] : [],
@@ -12,7 +15,8 @@ export default sceneLab<typeof tests>(({ values, result, shows }) => {
   const [now] = soFar.slice(-1);
   const scene = {
     title: 'Is the lead on the wines real?',
-    description: 'More splits narrow Welch’s and the paired interval, but not the corrected one.',
+    description:
+      'The average lead, against what chance could give. More splits narrow an ordinary test’s interval, but not the corrected one.',
     rows: () =>
       steps.map(({ splits: Splits, t, df, p, interval }) => {
         const [From, To] = interval.map(showEnd);
@@ -28,12 +32,14 @@ export default sceneLab<typeof tests>(({ values, result, shows }) => {
   if (!shows('intervals')) {
     if (shows('strips')) return { ...scene, ...sameWines(result.tested, result.about.rowCount) };
     const [a, b] = result.right;
-    const leads = a
-      .slice(0, shows('leads') || shows('replays') ? now.splits : 0)
-      .map((right, i) => right - b[i]);
+    const leads = a.slice(0, DRAWN).map((right, i) => right - b[i]);
     const points = leads.map((wines) => (100 * wines) / result.half);
-    const lead = `Over ${now.splits.toLocaleString('en')} splits, the mean lead is ${showEnd(now.difference)} points${shows('tails') ? `, and ${p}` : ''}.`;
-    return { ...scene, ...chance(points, now), sentence: shows('interval') ? sentence : lead };
+    const lead = `Over ${now.splits.toLocaleString('en')} splits, our average lead is ${showEnd(now.difference)} points${shows('tails') ? `, and ${p}` : ''}.`;
+    return {
+      ...scene,
+      ...chance(points, now, values.replay),
+      sentence: shows('interval') ? sentence : !shows('replay') && lead,
+    };
   }
-  return { ...scene, sentence };
+  return { ...scene, sentence, controls: { replay: false } };
 });

@@ -77,12 +77,12 @@ export const route = definePart({
     ...alike('.2f', {
       blankRisk: [
         blank.training.risk,
-        'The risk for a large bird, in a climb.',
+        'The risk: a large bird, a climb, no speed.',
         { report: 'blank' },
       ],
       unseenRisk: [
         unseen.training.risk,
-        'The risk for a large bird, in a hover.',
+        'The risk: a large bird, a hover, no speed.',
         { report: 'unseen' },
       ],
     }),

@@ -22,6 +22,7 @@ export default sceneLab<typeof curves>(({ values, result }) => {
     return isRoc ? [[0, 0], ...points] : steps;
   }, [result, isRoc, copies]);
   const [across, up] = isRoc ? ['False positive rate', 'Recall'] : ['Recall', 'Precision'];
+  const name = isRoc ? 'AUC' : 'average precision';
   const here = pointAt(values.threshold);
   const noSkill = isRoc ? [0, 1] : [share, share];
 
@@ -35,7 +36,7 @@ export default sceneLab<typeof curves>(({ values, result }) => {
       area: [
         areas([[[0, 0], ...path, [1, 0]]], { tone: 'heldOut', faint: true }),
         curve([0, 1], noSkill, { tone: 'context', dashed: true, name: 'Random alarms' }),
-        label([0.7, isRoc ? 0.2 : 0.7], `area under the curve: ${area[values.curve].toFixed(2)}`),
+        label([0.7, isRoc ? 0.2 : 0.7], `${name}: ${area[values.curve].toFixed(2)}`),
       ],
       curve: [
         lines([path], { tone: 'heldOut', bold: true }),

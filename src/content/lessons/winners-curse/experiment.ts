@@ -1,7 +1,7 @@
 import * as kit from 'honest-score/kit';
-import { mean, seedsFrom } from 'honest-score/ml';
+import { argmax, mean, pluck, seedsFrom } from 'honest-score/ml';
 import { ROWS } from './rows';
-import { OUTER, searchOn, TRIED } from './search';
+import { OUTER, searchOn, TRIED, type Field } from './search';
 import { tuning } from './tuning';
 
 /** One useless model's score has an SD of about 7 points, so a mean of this many is good to half a point. */
@@ -11,6 +11,15 @@ const TRUTHS = { noise: 'All useless', oneGood: 'One is good' };
 const SEALS = { shut: 'Shut', open: 'Open' };
 const BEST = 'The highest accuracy among the models tried, on five stratified folds.';
 const LAST = TRIED.length - 1;
+/** The picture shows one of this many tables, so that it need not wait for the rest. */
+const CANDIDATES = 10;
+
+/** The table whose best and nested scores are nearest to the means. One picked blindly is often odd. */
+function typicalOf(tables: readonly Field[]): Field {
+  const scores = tables.map(({ searches }) => [searches[LAST].best, searches[LAST].nested]);
+  const [best, nested] = [0, 1].map((which) => mean(pluck(scores, which)));
+  return tables[argmax(scores.map(([one, other]) => -Math.hypot(one - best, other - nested)))];
+}
 
 export const contest = kit.defineLongPart({
   settings: {
@@ -23,6 +32,7 @@ export const contest = kit.defineLongPart({
     seal: kit.choice('Sealed test', 'shut', SEALS),
   },
   taskName: 'tables',
+  fewestTasks: CANDIDATES,
   tasksOnOtherSeeds: TABLES / 5,
   tasks: ({ settings }) => seedsFrom(settings.seed, TABLES),
   runTask: (seed, { settings }) => searchOn(seed, SIGNALS[settings.truth]),
@@ -31,7 +41,8 @@ export const contest = kit.defineLongPart({
       TRIED.map((_, stop) => mean(tables.map(({ searches }) => searches[stop][score]))),
     );
     const again = mean(tables.map(({ searches }) => searches[LAST].again));
-    return { first: tables[0], tests: OUTER.map(({ test }) => test), best, nested, sealed, again };
+    const shown = typicalOf(tables.slice(0, CANDIDATES));
+    return { shown, tests: pluck(OUTER, 'test'), best, nested, sealed, again };
   },
   figures: ({ best, nested, sealed, again }) =>
     kit.alike(

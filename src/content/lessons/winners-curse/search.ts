@@ -14,7 +14,7 @@ export interface Search extends Record<'winner' | 'best' | 'nested' | 'sealed', 
   readonly again: number;
   readonly rounds: Record<Side, { model: number; score: number }[]>;
 }
-type Field = { scores: number[]; searches: Search[] };
+export type Field = { scores: number[]; searches: Search[] };
 
 const classOf = (row: number): number => row % 2;
 const foldsOf = (rows: readonly number[], nSplits: number): Split[] =>

@@ -10,8 +10,11 @@ export function remix(days: Day[], wetShare: number, weights = days.map(() => 1)
   return wetShare * onWet + (1 - wetShare) * onDry;
 }
 
-/** The share of the days away that have a match, and the accuracy on the matches, on those days, and on the matches at their base rate. */
-type Match = Record<'share' | 'home' | 'away' | 'remixed', number>;
+/**
+ * `share` of the days away have a match. The others are accuracies: on the matches, on those
+ * days themselves, on the rest of the days away, and on the matches at those days' base rate.
+ */
+type Match = Record<'share' | 'home' | 'away' | 'rest' | 'remixed', number>;
 
 /**
  * The control for the inputs. Days are alike if they share a cell of a grid with these widths.
@@ -34,6 +37,7 @@ export function match(home: Day[], away: Day[], widths: readonly number[]): Matc
     share: familiar.length / away.length,
     home: mean(home.map(({ right }, i) => right * weights[i])) / mean(weights),
     away: shareOf(familiar),
+    rest: shareOf(away.filter((day) => !here.has(cellOf(day)))),
     remixed: remix(home, shareOf(familiar, 'wet'), weights),
   };
 }

@@ -29,12 +29,13 @@ export const move = definePart({
       cities,
       line: lineOf(seattle),
       remixed: remix(here, cities[1].wet),
+      onEach: [remix(here, 1), remix(here, 0)],
       matches: GRIDS.map((widths) => match(here, there, widths)),
       saysWet: shareOf(there, 'said'),
       retrained: [TWO, [...TWO, 'temp_min']].map((own) => shareOf(answer(newYork, newYork, own))),
     };
   },
-  figures: ({ cities: [home, away], remixed, matches: [matched], saysWet, retrained }) => ({
+  figures: ({ cities: [home, away], remixed, matches: [matched], saysWet, retrained, onEach }) => ({
     ...alike('.1%', BY_YEAR, {
       home: [home.score, 'Accuracy in Seattle, of a model from Seattle.'],
       away: [away.score, 'Accuracy in New York, of a model from Seattle.'],
@@ -42,7 +43,10 @@ export const move = definePart({
       threeRetrained: [retrained[1], 'Accuracy of New York’s own model, with three features.'],
       saysWet: [saysWet, 'The share of New York’s days that Seattle’s model calls wet.'],
       remixed: [remixed, 'Accuracy on Seattle’s days, weighted to New York’s share of wet days.'],
+      onWet: [onEach[0], 'Accuracy on Seattle’s wet days.'],
+      onDry: [onEach[1], 'Accuracy on Seattle’s dry days.'],
       matchedHome: [matched.home, 'Accuracy on Seattle’s days, weighted to New York’s inputs.'],
+      unfamiliar: [matched.rest, 'Accuracy on the New York days that have no match.'],
       matchedAway: [matched.away, 'Accuracy on the New York days that have a match in Seattle.'],
     }),
     ...alike('.1%', {
