@@ -10,7 +10,7 @@ test('is-the-difference-real: fewer replays match a larger lead', async ({ page 
   await lead.press('ArrowRight');
   await lead.press('ArrowRight');
   await expect(sentence).toContainText(
-    `In ${scipy.farFrom10} of 100 replays, A or B leads by 10 or more. So p = ${(scipy.farFrom10 / 100).toFixed(2)}.`,
+    `In ${scipy.farFrom10} of 100 replays, one of them leads by 10 or more. So p = ${(scipy.farFrom10 / 100).toFixed(2)}.`,
   );
 });
 

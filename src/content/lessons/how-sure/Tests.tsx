@@ -91,6 +91,9 @@ export default kit.sceneLab<typeof tests>(({ values, result, bind, shows }) => {
     },
     onlyInSteps: ['gap', 'fresh', 'interval'],
     sentence: sentence(),
-    controls: isOwn ? { size: false, low: false } : { low: false },
+    controls: {
+      size: <kit.Slider for={{ ...bind.size, enabled: bind.size.enabled && !isOwn }} />,
+      low: false,
+    },
   };
 });

@@ -7,10 +7,10 @@ const [PILE_TOP, ROWS_AT, TOP] = [25, 31, 38];
 export default sceneLab<typeof coins>(({ values: { replay, lead }, result, bind, shows }) => {
   const { replays, leads } = result;
   const isReplay = shows('pile') && !shows('far');
-  const ours = replays[0].map((_, row, { length }) => (2 * row < length + lead ? 'A' : 'B'));
+  const ours = replays[0].map((_, row, { length }) => (2 * row < length + lead ? 'Blue' : 'Gold'));
   const winners = isReplay ? replays[replay - 1] : ours;
   const places = winners.map((_, row) => [1.7 * (row - 9.5), ROWS_AT]);
-  const [a, b] = ['A', 'B'].map((model) => winners.filter((one) => one === model).length);
+  const [a, b] = ['Blue', 'Gold'].map((model) => winners.filter((one) => one === model).length);
   const pile = piled(leads);
   const far = pile.filter(([x]) => Math.abs(x) >= lead);
   const tails = [-1, 1].map((side) => [side * Math.max(0, lead - 1), -1, side * 18, PILE_TOP]);
@@ -22,8 +22,8 @@ export default sceneLab<typeof coins>(({ values: { replay, lead }, result, bind,
   return {
     title: 'What can chance do?',
     description: 'A pile of the leads that coin tosses give. It is tallest near zero.',
-    rows: () => leads.map((one, i) => ({ Replay: i + 1, 'A’s lead': one })),
-    x: { label: 'A’s lead over B (rows)', domain: [-18, 18], ticks: [-12, -6, 0, 6, 12] },
+    rows: () => leads.map((one, i) => ({ Replay: i + 1, 'Blue’s lead': one })),
+    x: { label: 'Blue’s lead over Gold (rows)', domain: [-18, 18], ticks: [-12, -6, 0, 6, 12] },
     y: { domain: [-1, shows('drag') ? PILE_TOP : TOP], ticks: [] },
     layers: {
       rows: [
@@ -32,7 +32,7 @@ export default sceneLab<typeof coins>(({ values: { replay, lead }, result, bind,
         classDots(
           places,
           winners.map((one) => `${one} wins`),
-          ['A wins', 'B wins'],
+          ['Blue wins', 'Gold wins'],
         ),
         label([0, ROWS_AT + 1], isReplay ? `Replay ${replay}` : 'Our test', { side: 'above' }),
       ],
@@ -52,7 +52,7 @@ export default sceneLab<typeof coins>(({ values: { replay, lead }, result, bind,
     onlyInSteps: ['ours', 'rows'],
     controls: isReplay ? {} : { replay: false },
     sentence: shows('far')
-      ? `In ${far.length} of 100 replays, A or B leads by ${lead} or more. ${shows('p') ? verdict : ''}`
-      : `In ${isReplay ? `replay ${replay}` : 'our test'}, A wins ${a} rows, and B wins ${b}.`,
+      ? `In ${far.length} of 100 replays, one of them leads by ${lead} or more. ${shows('p') ? verdict : ''}`
+      : `In ${isReplay ? `replay ${replay}` : 'our test'}, Blue wins ${a} rows, and Gold wins ${b}.`,
   };
 });

@@ -27,7 +27,7 @@ export default sceneLab<typeof steady>(({ values, computedWith, result, bind, sh
     description: 'A line for the interval from each made-up data set. Red ones miss the true lead.',
     rows: () =>
       intervals.map(([low, high], i) => ({ Set: i + 1, From: showEnd(low), To: showEnd(high) })),
-    x: { label: 'A’s lead over B (points)', domain: [left, right] },
+    x: { label: 'The better model’s lead (points)', domain: [left, right] },
     y: { domain: [101, -14], ticks: [] },
     layers: {
       intervals: [

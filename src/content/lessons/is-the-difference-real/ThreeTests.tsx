@@ -13,6 +13,9 @@ export default sceneLab<typeof tests>(({ values, result, shows }) => {
   );
   const soFar = steps.filter(({ splits }) => splits <= values.splits);
   const [now] = soFar.slice(-1);
+  // Free play shows every layer, and no step has both of these.
+  const isFree = shows('strips') && shows('bell');
+  const isFar = values.contrast === 'unscaled';
   const scene = {
     title: 'Is the lead on the wines real?',
     description:
@@ -22,24 +25,26 @@ export default sceneLab<typeof tests>(({ values, result, shows }) => {
         const [From, To] = interval.map(showEnd);
         return { Splits, t: t.toFixed(2), df: Math.round(df), p: showP(p), From, To };
       }),
-    ...intervals(soFar, values.contrast === 'unscaled'),
+    controls: shows('replay') && !isFree ? {} : { replay: false },
+    ...intervals(soFar, isFar),
   };
   if (!now) return { ...scene, sentence: 'Every split gave the same lead, so there is no answer.' };
+  if (shows('strips') && !isFree)
+    return { ...scene, ...sameWines(result.tested, result.about.rowCount) };
 
   const p = `p\u00a0${now.p < 0.001 ? 'is' : '='}\u00a0${showP(now.p)}`;
   const verdict = covers(now.interval, 0) ? 'holds zero' : 'leaves out zero';
   const sentence = `The interval is ${now.interval.map(showEnd).join(' to ')}. It ${verdict}, and ${p}.`;
-  if (!shows('intervals')) {
-    if (shows('strips')) return { ...scene, ...sameWines(result.tested, result.about.rowCount) };
-    const [a, b] = result.right;
-    const leads = a.slice(0, DRAWN).map((right, i) => right - b[i]);
-    const points = leads.map((wines) => (100 * wines) / result.half);
-    const lead = `Over ${now.splits.toLocaleString('en')} splits, our average lead is ${showEnd(now.difference)} points${shows('tails') ? `, and ${p}` : ''}.`;
-    return {
-      ...scene,
-      ...chance(points, now, values.replay),
-      sentence: shows('interval') ? sentence : !shows('replay') && lead,
-    };
-  }
-  return { ...scene, sentence, controls: { replay: false } };
+  // With no scaling, the lead lies far beyond the bell's axis.
+  if (isFree && (isFar || values.picture === 'intervals')) return { ...scene, sentence };
+
+  const [a, b] = result.right;
+  const leads = a.slice(0, DRAWN).map((right, i) => (100 * (right - b[i])) / result.half);
+  const lead = `Over ${now.splits.toLocaleString('en')} splits, our average lead is ${showEnd(now.difference)} points${shows('tails') ? `, and ${p}` : ''}.`;
+  return {
+    ...scene,
+    ...chance(leads, now, values.replay),
+    sentence: shows('interval') ? sentence : !shows('replay') && lead,
+    onlyInSteps: ['leads', 'replay', 'replays'],
+  };
 });

@@ -3,7 +3,9 @@ import { RandomState, range } from 'honest-score/ml';
 
 const [ROWS, REPLAYS, LEAD] = [20, 100, 6];
 
-/** Two equally good models. Each row that they disagree on is won by the toss of a coin. */
+/** Two equally good models. Each row that they disagree on is won by the toss of a coin. */ const MODELS =
+  ['Blue', 'Gold'];
+
 export const coins = definePart({
   settings: { seed: { type: 'seed', label: 'Toss again', default: 0 } },
   view: {
@@ -12,12 +14,14 @@ export const coins = definePart({
   },
   run({ settings }) {
     const random = new RandomState(settings.seed);
-    const replays = range(REPLAYS).map(() => range(ROWS).map(() => 'AB'[random.randint(2)]));
-    const leads = replays.map((winners) => 2 * winners.filter((one) => one === 'A').length - ROWS);
+    const replays = range(REPLAYS).map(() => range(ROWS).map(() => MODELS[random.randint(2)]));
+    const leads = replays.map(
+      (winners) => 2 * winners.filter((one) => one === 'Blue').length - ROWS,
+    );
     return { replays, leads, far: leads.filter((lead) => Math.abs(lead) >= LEAD).length };
   },
   figures: ({ far }) => ({
-    far: { value: far, format: 'd', how: 'The replays in which A or B leads by 6 or more.' },
+    far: { value: far, format: 'd', how: 'The replays in which either model leads by 6 or more.' },
     coinP: { value: far / REPLAYS, format: '.2f', how: 'The share of replays with such a lead.' },
   }),
 });

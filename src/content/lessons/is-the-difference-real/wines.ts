@@ -33,6 +33,7 @@ export const tests = defineLongPart({
   settings: { seed: { type: 'seed', default: 0 } },
   view: {
     replay: slider('Replay', 1, { min: 1, max: 60 }),
+    picture: choice('Show', 'bell', { bell: 'The bell', intervals: 'Every interval' }),
     test,
     contrast: choice('Method A', 'own', CONTRASTS),
     splits: stops('Splits', 1000, COUNTS),

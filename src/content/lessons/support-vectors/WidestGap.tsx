@@ -76,7 +76,10 @@ export default kit.sceneLab<typeof margin>(({ values, bind, shows }) => {
       shows('own') &&
       shows('support') &&
       `${width}Your ripe fruit ${role}${total(own) < 0 ? ', on the wrong side' : ''}.`,
-    controls: isStraight ? { gamma: false, units: false } : {},
+    controls: {
+      gamma: <kit.Slider for={{ ...bind.gamma, enabled: !isStraight }} />,
+      units: <kit.Choice for={{ ...bind.units, enabled: !isStraight }} />,
+    },
     onlyInSteps: ['rivals'],
   };
 });

@@ -53,7 +53,7 @@ export default sceneLab<typeof growing>(({ values, computedWith, result, bind })
     },
     panels: {
       score: (
-        <Scores name={isYours ? 'Accuracy' : 'Accuracy, mean of ten splits'} scores={scores} />
+        <Scores name={isYours ? 'Accuracy' : 'Accuracy, mean of ten shuffles'} scores={scores} />
       ),
       impurity: (
         <Scores name="Impurity (lower is better)" format=".3f" domain={[0, 0.5]} scores={mix} />

@@ -81,10 +81,10 @@ export default kit.sceneLab<typeof contest>(({ values, result, bind, shows }) =>
         ),
         kit.boxes(
           range(4).map((turn) => piece(turn + 1, turn)),
-          { name: 'Compare' },
+          { name: 'Validation' },
         ),
         kit.boxes([piece(0, 4)], { tone: 'heldOut', name: 'Test' }),
-        range(4).map((turn) => kit.label([0, turn], `Turn ${turn + 1}`, { side: 'left' })),
+        range(4).map((turn) => kit.label([0, turn], `Inner ${turn + 1}`, { side: 'left' })),
         kit.label([0, 4], `Model ${rounds.after[0].model + 1}`, { side: 'left' }),
         kit.label([FOLD / 2, 4], kit.percent(rounds.after[0].score, 0)),
       ],
