@@ -24,7 +24,7 @@ export default sceneLab<typeof steady>(({ values, computedWith, result, bind, sh
 
   return {
     title: 'Which test keeps its promise?',
-    description: 'A line for the interval from each made-up data set. Red ones miss the true lead.',
+    description: 'A line for the interval from each made-up table. Red ones miss the true lead.',
     rows: () =>
       intervals.map(([low, high], i) => ({ Set: i + 1, From: showEnd(low), To: showEnd(high) })),
     x: { label: 'The better model’s lead (points)', domain: [left, right] },

@@ -43,8 +43,8 @@ export default sceneLab<typeof tests>(({ values, result, shows }) => {
   const lead = `Over ${now.splits.toLocaleString('en')} splits, our average lead is ${showEnd(now.difference)} points${shows('tails') ? `, and ${p}` : ''}.`;
   return {
     ...scene,
-    ...chance(leads, now, values.replay),
+    ...chance(leads, now, values.replay, shows('zoom') && !isFree ? 0.4 : undefined),
     sentence: shows('interval') ? sentence : !shows('replay') && lead,
-    onlyInSteps: ['leads', 'replay', 'replays'],
+    onlyInSteps: ['leads', 'replay', 'replays', 'zoom'],
   };
 });

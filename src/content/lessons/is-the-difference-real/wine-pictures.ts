@@ -16,7 +16,7 @@ function replaysOf(leads: number[], count: number): number[][] {
 }
 
 /** Each split's lead, and then the bell that a test holds their mean against. */
-export function chance(leads: number[], test: TTest, replay: number): Picture {
+export function chance(leads: number[], test: TTest, replay: number, edge = EDGE): Picture {
   const { difference, standardError, df, interval } = test;
   const replays = replaysOf(leads, replay);
   // Equal means must share a pile, however they were rounded.
@@ -28,9 +28,9 @@ export function chance(leads: number[], test: TTest, replay: number): Picture {
     const along = range(41).map((i) => from + (to - from) * (i / 40) ** 2);
     return [[from, 0], ...along.map((x) => [x, height(x)]), [to, 0]];
   };
-  const beyond = (x: number): kit.Point[][] => [under(x, EDGE), under(-x, -EDGE)];
+  const beyond = (x: number): kit.Point[][] => [under(x, edge), under(-x, -edge)];
   return {
-    x: LEAD,
+    x: { ...LEAD, domain: [-edge, edge] },
     y: { domain: [0, 1.25], ticks: [] },
     layers: {
       leads: kit.dots(kit.piled(leads, 1 / 8), SPLIT),
@@ -51,6 +51,10 @@ export function chance(leads: number[], test: TTest, replay: number): Picture {
         tone: 'heldOut',
         name: 'Interval',
       }),
+      zoom: [
+        kit.lines([[0, 1.1].map((y) => [0, y])], { dashed: true }),
+        kit.label([0, 1.1], 'no lead', { side: 'above' }),
+      ],
       mean: [
         kit.lines([[0, 1.1].map((y) => [difference, y])], { bold: true }),
         kit.label([difference, 1.1], 'our average lead', { side: 'above' }),

@@ -11,14 +11,15 @@ const TRUTHS = { noise: 'All useless', oneGood: 'One is good' };
 const SEALS = { shut: 'Shut', open: 'Open' };
 const BEST = 'The highest accuracy among the models tried, on five stratified folds.';
 const LAST = TRIED.length - 1;
-/** The picture shows one of this many tables, so that it need not wait for the rest. */
+/** The story shows one of this many tables. A fresh draw is not picked, so that it shows the scatter. */
 const CANDIDATES = 10;
 
-/** The table whose best and nested scores are nearest to the means. One picked blindly is often odd. */
+/** The table whose scores in the story are nearest to their means. One picked blindly is often odd. */
 function typicalOf(tables: readonly Field[]): Field {
-  const scores = tables.map(({ searches }) => [searches[LAST].best, searches[LAST].nested]);
-  const [best, nested] = [0, 1].map((which) => mean(pluck(scores, which)));
-  return tables[argmax(scores.map(([one, other]) => -Math.hypot(one - best, other - nested)))];
+  const stops = tables.map(({ searches }) => [searches[TRIED.indexOf(10)], searches[LAST]]);
+  const scores = stops.map(([ten, { best, nested, sealed }]) => [ten.best, best, nested, sealed]);
+  const means = scores[0].map((_, which) => mean(pluck(scores, which)));
+  return tables[argmax(scores.map((own) => -Math.hypot(...own.map((one, i) => one - means[i]))))];
 }
 
 export const contest = kit.defineLongPart({
@@ -36,12 +37,12 @@ export const contest = kit.defineLongPart({
   tasksOnOtherSeeds: TABLES / 5,
   tasks: ({ settings }) => seedsFrom(settings.seed, TABLES),
   runTask: (seed, { settings }) => searchOn(seed, SIGNALS[settings.truth]),
-  combine(tables) {
+  combine(tables, { settings: { seed } }) {
     const [best, nested, sealed] = (['best', 'nested', 'sealed'] as const).map((score) =>
       TRIED.map((_, stop) => mean(tables.map(({ searches }) => searches[stop][score]))),
     );
     const again = mean(tables.map(({ searches }) => searches[LAST].again));
-    const shown = typicalOf(tables.slice(0, CANDIDATES));
+    const shown = seed === 0 ? typicalOf(tables.slice(0, CANDIDATES)) : tables[0];
     return { shown, tests: pluck(OUTER, 'test'), best, nested, sealed, again };
   },
   figures: ({ best, nested, sealed, again }) =>
@@ -51,11 +52,7 @@ export const contest = kit.defineLongPart({
       {
         leaky: [best[LAST], `${BEST} Not honest.`, { side: 'before', tried: 200 }],
         honest: [nested[LAST], 'The nested accuracy of the search.', { side: 'after', tried: 200 }],
-        sealed: [
-          sealed[LAST],
-          'The winner’s accuracy on sealed rows.',
-          { seal: 'open', tried: 200 },
-        ],
+        sealed: [sealed[LAST], 'The winner’s sealed accuracy.', { seal: 'open', tried: 200 }],
         again: [again, 'The winner’s accuracy on new folds of the same rows.', { tried: 200 }],
         bestOfOne: [best[0], BEST, { side: 'before', tried: 1 }],
         bestOfTen: [best[TRIED.indexOf(10)], BEST, { side: 'before', tried: 10 }],
