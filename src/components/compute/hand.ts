@@ -57,9 +57,9 @@ export function isHandBusy(): boolean {
 const sleep = (milliseconds: number): Promise<void> =>
   new Promise((resume) => setTimeout(resume, milliseconds));
 
-/** Waits a moment if the hand is moving, so that work for the slow answers leaves the picture its frames. */
+/** Waits a moment if the hand is moving, so that work for the slow answers leaves the picture its frames. A slow device needs longer. */
 export async function pauseForHand(): Promise<void> {
-  if (isHandMoving()) await sleep(REST_MILLISECONDS);
+  if (isHandMoving()) await sleep((hand.isSlow ? 2 : 1) * REST_MILLISECONDS);
 }
 
 /** Waits until the hand rests, or until the work is no longer wanted. It looks often, since newer work may be waiting. */

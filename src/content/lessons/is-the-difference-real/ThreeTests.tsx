@@ -7,7 +7,7 @@ import type { tests } from './wines';
 /** This many splits are drawn as dots. */
 const DRAWN = 15;
 
-export default sceneLab<typeof tests>(({ values, result, shows }) => {
+export default sceneLab<typeof tests>(({ id, values, result, shows }) => {
   const steps = result[values.contrast].flatMap(({ splits, [values.test]: found }) =>
     found ? [{ splits, ...found }] : [],
   );
@@ -17,7 +17,7 @@ export default sceneLab<typeof tests>(({ values, result, shows }) => {
   const isFree = shows('strips') && shows('bell');
   const isFar = values.contrast === 'unscaled';
   const scene = {
-    title: 'Is the lead on the wines real?',
+    title: id === 'verdict' ? 'The corrected test on the wines' : 'Is the lead on the wines real?',
     description:
       'The average lead, against what chance could give. More splits narrow an ordinary test’s interval, but not the corrected one.',
     rows: () =>

@@ -1,5 +1,6 @@
-import { boxes, label, lines, sceneLab, Scores } from 'honest-score/kit';
+import { boxes, label, lines, sceneLab, Scores, type Marks } from 'honest-score/kit';
 import { range } from 'honest-score/ml';
+import { useMemo } from 'preact/hooks';
 import type { holes } from './holes';
 
 /** The cells in a row, and the step from one grape's block to the next. */
@@ -9,7 +10,7 @@ export default sceneLab<typeof holes>(({ values: { method }, result, shows }) =>
   const { y, blanks, kept, drop, fill, answered } = result;
   const [isDropping, isFilling] = ['drop', 'fill'].map((one) => shows('repair') && method === one);
   const [grapes, depth] = shows('whole') ? [3, 71] : [1, 10];
-  const table = range(grapes).map((group) => {
+  const blockOf = (group: number): Marks => {
     const rows = blanks.filter((_, row) => y[row] === String(group)).slice(0, depth);
     const left = group * PITCH;
     const box = (from: number, to: number, row: number): number[] => [
@@ -36,7 +37,8 @@ export default sceneLab<typeof holes>(({ values: { method }, result, shows }) =>
       lines(edges, { tone: 'paper' }),
       label([left + WIDTH / 2, 0], heading, { side: 'above' }),
     ];
-  });
+  };
+  const table = useMemo(() => range(grapes).map(blockOf), [blanks, grapes, isDropping, isFilling]);
   const scores = {
     'Kept wines only': answered,
     'All wines': drop,
