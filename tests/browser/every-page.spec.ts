@@ -73,7 +73,9 @@ async function useByKeyboard(page, lab) {
         ]),
       );
     });
-  const controls = lab.locator(':is([role=radiogroup], [role=slider], [type=range]):visible');
+  const controls = lab.locator(
+    ':is([role=radiogroup]:has(:enabled), [role=slider], [type=range]:enabled):visible',
+  );
   const atFirst = await controls.count();
   let used = 0;
   await lab.evaluate((frame) => (frame.querySelector('.stage') ?? frame).focus());
@@ -94,6 +96,10 @@ async function useByKeyboard(page, lab) {
     for (const key of KEYS[role]) {
       if (states.size > 1) break;
       await page.keyboard.press(key);
+      // A lab draws on the next frame, and the next key would undo this one.
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+      );
       states.add(await stateOf());
     }
     expect(states.size, `a ${role} answers to the keyboard`).toBe(2);

@@ -8,16 +8,12 @@ export default sceneLab<typeof steady>(({ values, computedWith, result, bind, sh
   const [left, right] = models === 'jumpy' ? [-30, 45] : [-15, 25];
   const intervals = result.intervals[values.test];
   const shown = shows('all') ? intervals : intervals.slice(0, 10);
-  const isAboutZero = shows('zero') && !shows('truth');
   const linesOf = (covering: boolean): number[][][] =>
     shown.flatMap((ends, set) =>
-      covers(ends, isAboutZero ? 0 : lead) === covering
+      covers(ends, lead) === covering
         ? [ends.map((x) => [Math.max(left, Math.min(right, x)), shows('all') ? set : 5 + 10 * set])]
         : [],
     );
-  const [holds, misses] = isAboutZero
-    ? ['Holds zero', 'Leaves it out']
-    : ['Covers the truth', 'Misses it'];
   const bold = !shows('all');
   const meaning = lead === 0 ? ': false alarms' : '';
   const alarms = ` ${result.detected[values.test]} leave out zero${meaning}.`;
@@ -31,8 +27,8 @@ export default sceneLab<typeof steady>(({ values, computedWith, result, bind, sh
     y: { domain: [101, -14], ticks: [] },
     layers: {
       intervals: [
-        lines(linesOf(true), { tone: 'context', bold, faint: isAboutZero, name: holds }),
-        lines(linesOf(false), { tone: isAboutZero ? 'ink' : 'wrong', bold, name: misses }),
+        lines(linesOf(true), { tone: 'context', bold, name: 'Covers the truth' }),
+        lines(linesOf(false), { tone: 'wrong', bold, name: 'Misses it' }),
       ],
       zero: [rule({ x: 0 }, { dashed: true }), label([0, -7], 'no lead', { side: 'left' })],
       truth: [rule({ x: lead }), label([lead, -7], 'true lead', { side: 'right' })],
@@ -40,8 +36,6 @@ export default sceneLab<typeof steady>(({ values, computedWith, result, bind, sh
     },
     panels: { all: null },
     onlyInSteps: ['truth'],
-    sentence: isAboutZero
-      ? `Of ${shown.length} intervals,${alarms}`
-      : `${linesOf(true).length} of ${shown.length} intervals cover the truth.${shows('zero') ? alarms : ''}`,
+    sentence: `${linesOf(true).length} of ${shown.length} intervals cover the truth.${shows('zero') ? alarms : ''}`,
   };
 });

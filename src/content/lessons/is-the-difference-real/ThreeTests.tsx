@@ -25,7 +25,6 @@ export default sceneLab<typeof tests>(({ id, values, result, shows }) => {
         const [From, To] = interval.map(showEnd);
         return { Splits, t: t.toFixed(2), df: Math.round(df), p: showP(p), From, To };
       }),
-    controls: shows('replay') && !isFree ? {} : { replay: false },
     ...intervals(soFar, isFar),
   };
   if (!now) return { ...scene, sentence: 'Every split gave the same lead, so there is no answer.' };
@@ -34,17 +33,18 @@ export default sceneLab<typeof tests>(({ id, values, result, shows }) => {
 
   const p = `p\u00a0${now.p < 0.001 ? 'is' : '='}\u00a0${showP(now.p)}`;
   const verdict = covers(now.interval, 0) ? 'holds zero' : 'leaves out zero';
-  const sentence = `The interval is ${now.interval.map(showEnd).join(' to ')}. It ${verdict}, and ${p}.`;
+  const range = `The interval is ${now.interval.map(showEnd).join(' to ')}. It ${verdict}`;
+  const sentence = `${range}, and ${p}.`;
   // With no scaling, the lead lies far beyond the bell's axis.
   if (isFree && (isFar || values.picture === 'intervals')) return { ...scene, sentence };
 
   const [a, b] = result.right;
   const leads = a.slice(0, DRAWN).map((right, i) => (100 * (right - b[i])) / result.half);
-  const lead = `Over ${now.splits.toLocaleString('en')} splits, our average lead is ${showEnd(now.difference)} points${shows('tails') ? `, and ${p}` : ''}.`;
+  const lead = `Over ${now.splits.toLocaleString('en')} splits, our average lead is ${showEnd(now.difference)} points.`;
   return {
     ...scene,
-    ...chance(leads, now, values.replay, shows('zoom') && !isFree ? 0.4 : undefined),
-    sentence: shows('interval') ? sentence : !shows('replay') && lead,
-    onlyInSteps: ['leads', 'replay', 'replays', 'zoom'],
+    ...chance(leads, now, shows('zoom') && !isFree ? 0.4 : undefined),
+    sentence: isFree ? sentence : shows('interval') ? `${range}.` : lead,
+    onlyInSteps: ['leads', 'zoom'],
   };
 });

@@ -1,26 +1,14 @@
 import * as kit from 'honest-score/kit';
-import { mean, RandomState, range, type TTest } from 'honest-score/ml';
+import { range, type TTest } from 'honest-score/ml';
 
 type Picture = Pick<kit.SceneView, 'x' | 'y' | 'layers'>;
 const EDGE = 4;
 /** Every picture of a lead has it across, with A ahead on the right. */
 const LEAD = { label: 'A’s lead over B (points)', domain: [-EDGE, EDGE] } as const;
 
-const SPLIT = { size: 'large', tone: 'context', name: 'One split' } as const;
-const AVERAGE = { shape: 'square', name: 'A replay’s average' } as const;
-
-/** In each replay, a coin decides which way each split's lead goes. */
-function replaysOf(leads: number[], count: number): number[][] {
-  const random = new RandomState(0);
-  return range(count).map(() => leads.map((lead) => (random.randint(2) ? lead : -lead)));
-}
-
 /** Each split's lead, and then the bell that a test holds their mean against. */
-export function chance(leads: number[], test: TTest, replay: number, edge = EDGE): Picture {
+export function chance(leads: number[], test: TTest, edge = EDGE): Picture {
   const { difference, standardError, df, interval } = test;
-  const replays = replaysOf(leads, replay);
-  // Equal means must share a pile, however they were rounded.
-  const means = replays.map((tossed) => Math.round(20 * mean(tossed)) / 20);
   // Student's t curve, with its peak held at one height so that only its width changes.
   const height = (x: number): number => (1 + (x / standardError) ** 2 / df) ** (-(df + 1) / 2);
   const under = (from: number, to: number): kit.Point[] => {
@@ -33,12 +21,11 @@ export function chance(leads: number[], test: TTest, replay: number, edge = EDGE
     x: { ...LEAD, domain: [-edge, edge] },
     y: { domain: [0, 1.25], ticks: [] },
     layers: {
-      leads: kit.dots(kit.piled(leads, 1 / 8), SPLIT),
-      replay: [
-        kit.dots(kit.piled(replays[replay - 1], 1 / 8), SPLIT),
-        kit.dots([[means[replay - 1], 1 / 14]], { ...AVERAGE, size: 'large' }),
-      ],
-      replays: kit.dots(kit.piled(means, 1 / 14), AVERAGE),
+      leads: kit.dots(kit.piled(leads, 1 / 8), {
+        size: 'large',
+        tone: 'context',
+        name: 'One split',
+      }),
       tails: kit.areas(beyond(Math.abs(difference)), {
         tone: 'context',
         name: 'As far out',

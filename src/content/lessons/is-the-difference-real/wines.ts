@@ -1,4 +1,4 @@
-import { alike, choice, defineLongPart, slider, stops, type Figure } from 'honest-score/kit';
+import { alike, choice, defineLongPart, stops, type Figure } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { test, TEST_NAMES, TESTS, type Test } from './names';
 import { threeTests, type Verdicts } from './three-tests';
@@ -32,7 +32,6 @@ export const tests = defineLongPart({
   data: ['wine'],
   settings: { seed: { type: 'seed', default: 0 } },
   view: {
-    replay: slider('Replay', 1, { min: 1, max: 60 }),
     picture: choice('Show', 'bell', { bell: 'The bell', intervals: 'Every interval' }),
     test,
     contrast: choice('Method A', 'own', CONTRASTS),
