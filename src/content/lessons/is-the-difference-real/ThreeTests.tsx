@@ -45,6 +45,6 @@ export default sceneLab<typeof tests>(({ id, values, result, shows }) => {
     ...scene,
     ...chance(leads, now, shows('zoom') && !isFree ? 0.4 : undefined),
     sentence: isFree ? sentence : shows('interval') ? `${range}.` : lead,
-    onlyInSteps: ['leads', 'zoom'],
+    onlyInSteps: values.picture === 'bell' ? ['leads', 'zoom'] : ['bell', 'tails', 'zoom'],
   };
 });

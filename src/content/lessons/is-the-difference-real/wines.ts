@@ -32,7 +32,7 @@ export const tests = defineLongPart({
   data: ['wine'],
   settings: { seed: { type: 'seed', default: 0 } },
   view: {
-    picture: choice('Show', 'bell', { bell: 'The bell', intervals: 'Every interval' }),
+    picture: choice('Show', 'dots', { dots: 'Dots', bell: 'Bell', intervals: 'Intervals' }),
     test,
     contrast: choice('Method A', 'own', CONTRASTS),
     splits: stops('Splits', 1000, COUNTS),
