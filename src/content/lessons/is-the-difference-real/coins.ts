@@ -3,9 +3,9 @@ import { RandomState, range } from 'honest-score/ml';
 
 const [ROWS, REPLAYS, LEAD] = [20, 100, 6];
 
-/** Two equally good models. Each row that they disagree on is won by the toss of a coin. */ const MODELS =
-  ['Blue', 'Gold'];
+const MODELS = ['Blue', 'Gold'];
 
+/** Two equally good models. Each row that they disagree on is won by the toss of a coin. */
 export const coins = definePart({
   settings: { seed: { type: 'seed', label: 'Toss again', default: 0 } },
   view: {

@@ -45,10 +45,8 @@ export const route = definePart({
       const flags = test.map((report) => Number(riskOf(report, learn(report)) > THRESHOLD));
       return ml.balancedAccuracyScore(split.yTest, flags);
     }
-    const [alone, ofTest] = [
-      (report: Report): Learned => fit([report], kept.phase),
-      fit(test, kept.phase),
-    ];
+    const alone = (report: Report): Learned => fit([report], kept.phase);
+    const ofTest = fit(test, kept.phase);
     const cases = byKey(['complete', 'blank', 'unseen'], (name) => {
       const [report, own] = [NEW_REPORTS[name], alone(NEW_REPORTS[name])];
       return {
@@ -104,8 +102,8 @@ export const route = definePart({
       holds: Math.abs(together - piped) < 0.02,
     },
     aloneIsGuessing: {
-      statement: 'With each report cleaned alone, the score is within 3 points of guessing.',
-      holds: Math.abs(alone - 0.5) < 0.03,
+      statement: 'With each report cleaned alone, the score is within 1 point of guessing.',
+      holds: Math.abs(alone - 0.5) < 0.01,
     },
     codesAreToBlame: {
       statement: 'Forgetting only the codes costs over 10 points, and only the speeds under 4.',

@@ -27,10 +27,10 @@ export const noise = kit.defineLongPart({
   tasks: ({ settings: { columns, real, seed } }) =>
     seedsFrom(seed, TABLES).flatMap((own, number) => {
       let made: [Table, leaky: number[]] | undefined;
-      const make = (table = makeUp(own, columns, real)): [Table, number[]] => [
-        table,
-        select(table, range(PATIENTS)),
-      ];
+      function make(): [Table, number[]] {
+        const table = makeUp(own, columns, real);
+        return [table, select(table, range(PATIENTS))];
+      }
       return range(FOLDS).map((fold) => ({ get: () => (made ??= make()), number, fold }));
     }),
   runTask({ get, number, fold }) {
