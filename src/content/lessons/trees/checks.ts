@@ -10,9 +10,9 @@ export const checks = definePart({
     const { X, y, cv } = halve(cancer, seed);
     const models = [
       ...[3, undefined].map((maxDepth) => ml.decisionTreeClassifier<number>({ maxDepth })),
-      ...[1, 25].map((nEstimators) => ml.randomForestClassifier<number>({ nEstimators })),
+      ...[1, 49].map((nEstimators) => ml.randomForestClassifier<number>({ nEstimators })),
       // The control: as many trees, but nearly all alike.
-      ml.randomForestClassifier<number>({ nEstimators: 25, bootstrap: false, maxFeatures: null }),
+      ml.randomForestClassifier<number>({ nEstimators: 49, bootstrap: false, maxFeatures: null }),
     ];
     const scores = models.map((model) =>
       ml.crossValScore(model, X, y, { cv, scoring: 'accuracy' }),
@@ -45,8 +45,8 @@ export const checks = definePart({
     ...alike('.1%', {
       changed: [changed, 'The share of a full tree’s held-out answers that the logarithm changes.'],
       full: [full, 'Mean accuracy of a full tree.'],
-      manyTrees: [many, 'Mean accuracy of a forest of 25 trees.'],
-      clones: [clones, 'Mean accuracy of 25 trees that all see every row and feature.'],
+      manyTrees: [many, 'Mean accuracy of a forest of 49 trees.'],
+      clones: [clones, 'Mean accuracy of 49 trees that all see every row and feature.'],
     }),
     ...alike('.2f', {
       abcSmall: [abc, 'Mean R² at depth 3, from the year and alphabetical codes.'],
@@ -63,7 +63,7 @@ export const checks = definePart({
       holds: changed < 0.01,
     },
     forestWins: {
-      statement: 'The forest beats one of its trees, and 25 nearly equal trees, by over 1 point.',
+      statement: 'The forest beats one of its trees, and 49 nearly equal trees, by over 1 point.',
       holds: many.mean - Math.max(one.mean, clones.mean) > 0.01,
     },
     orderMatters: {

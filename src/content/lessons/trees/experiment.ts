@@ -12,7 +12,7 @@ export const growing = definePart({
     // The last is deep enough for every leaf to hold one class.
     depth: stops('Depth', 2, [1, 2, 3, 4, 6, 8, 20]),
     units: choice('Area', 'raw', { raw: 'As recorded', log: 'Logarithm' }),
-    size: stops('Trees', 25, [1, 3, 9, 25]),
+    size: stops('Trees', 49, [1, 3, 9, 49]),
     seed: { type: 'seed', label: 'Deal another half', default: 0 },
   },
   view: {

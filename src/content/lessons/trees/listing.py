@@ -11,7 +11,7 @@ halvings = StratifiedShuffleSplit(n_splits=10, test_size=0.5, random_state=0)
 models = {
     "depth 2": DecisionTreeClassifier(max_depth=2, random_state=0),
     "full tree": DecisionTreeClassifier(random_state=0),
-    "forest": RandomForestClassifier(n_estimators=25, random_state=0),
+    "forest": RandomForestClassifier(n_estimators=49, random_state=0),
 }
 for name, model in models.items():
     print(f"{name}: {cross_val_score(model, X, y, cv=halvings).mean():.1%}")
