@@ -1,5 +1,5 @@
 import { expectedFor } from '../../support/expected';
-import { expect, openLab, test } from '../site';
+import { expect, openLab, openStory, test } from '../site';
 
 const PAGE = 'lessons/is-the-difference-real.html';
 const scipy = expectedFor('is-the-difference-real').labs;
@@ -20,9 +20,11 @@ test('is-the-difference-real: the three tests follow a new shuffle, and the spli
   const link = `${PAGE}?v=1&tests.seed=9&tests.test=welch#lab-tests`;
   const { lab, sentence } = await openLab(page, link, 'Is the lead on the wines real?');
   const { welch, paired, corrected } = scipy.onShuffle9;
-  await expect(sentence).toContainText(`${welch.interval}. It holds zero, and p = ${welch.p}.`);
+  await expect(sentence).toContainText(`Welch interval: ${welch.interval}. It includes zero`);
+  await lab.locator('summary').first().click();
+  await expect(lab.getByRole('row', { name: /^1,?000 / })).toContainText(welch.p);
   await lab.getByRole('radio', { name: 'Corrected' }).check();
-  await expect(sentence).toContainText(`${corrected.interval}. It holds zero`);
+  await expect(sentence).toContainText(`${corrected.interval}. It includes zero`);
   await lab.getByRole('radio', { name: 'Paired' }).check();
   await expect(sentence).toContainText(`${paired.interval}. It leaves out zero`);
 
@@ -30,7 +32,6 @@ test('is-the-difference-real: the three tests follow a new shuffle, and the spli
   await lab.getByRole('slider', { name: 'Splits' }).press('Home');
   await lab.getByRole('slider', { name: 'Splits' }).press('ArrowRight');
   await expect(sentence).toContainText(scipy.on15Splits.paired.interval);
-  await lab.locator('summary').first().click();
   await expect(lab.getByRole('row', { name: /^15 / })).toContainText(scipy.on15Splits.paired.t);
 });
 
@@ -38,10 +39,31 @@ test('is-the-difference-real: fresh made-up data is counted as SciPy counts it',
   page,
 }) => {
   const { pairedCovers, pairedDetects } = scipy.freshWithNoLead;
-  const { lab, sentence } = await openLab(page, PAGE, 'Which test keeps its promise?');
+  const { lab, sentence } = await openLab(page, PAGE, 'Which t-test is right?');
   await lab.getByRole('slider', { name: 'True lead' }).press('Home');
   await lab.getByRole('button', { name: 'Draw fresh data' }).click();
   await expect(sentence).toContainText(
     `${pairedCovers} of 100 intervals cover the truth. ${pairedDetects} leave out zero: false alarms.`,
   );
 });
+
+for (const [title, sentences] of Object.entries({
+  'Is the lead on the wines real?': {
+    4: `The SD is ${scipy.wineSd} points.`,
+    6: `√100 = ${scipy.pairedErrorOn100} points.`,
+  },
+  'Which t-test is right?': {
+    3: `The SD is ${scipy.splitsSd} points for splits, and ${scipy.tablesSd} for tables.`,
+  },
+})) {
+  test(`is-the-difference-real: the steps of “${title}” give NumPy’s SDs`, async ({ page }) => {
+    const { lab, sentence } = await openStory(page, PAGE, title);
+    for (const [step, words] of Object.entries(sentences)) {
+      await lab
+        .locator('.story-step')
+        .nth(step - 1)
+        .evaluate((one) => one.scrollIntoView());
+      await expect(sentence).toContainText(words);
+    }
+  });
+}

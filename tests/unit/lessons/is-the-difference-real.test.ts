@@ -29,7 +29,7 @@ describe('is-the-difference-real: rounding hides no verdict', () => {
       { seed: 2, splits: 100 },
       100,
     );
-    const [, shown] = /The interval is (\S+) to .* holds zero/.exec(sentence);
+    const [, shown] = /Paired interval: (\S+) to .* includes zero/.exec(sentence);
     expect(shown).toMatch(/^−0\.0*[1-9]$/);
     expect(-Number(shown.slice(1))).toBeCloseTo(low, shown.split('.')[1].length);
   });
@@ -40,7 +40,7 @@ describe('is-the-difference-real: the labs agree with SciPy', () => {
   test.each(['welch', 'paired', 'corrected'])('the %s test follows the splits', async (name) => {
     const { interval } = scipy.on15Splits[name];
     const lab = await labAt('is-the-difference-real', 'ThreeTests', { test: name, splits: 15 });
-    expect(lab.sentence).toContain(`The interval is ${interval}. It holds zero`);
+    expect(lab.sentence).toContain(`interval: ${interval}. It includes zero`);
   });
   test.each(['welch', 'paired', 'corrected'])(
     '%s intervals are counted with no lead',

@@ -1,11 +1,27 @@
 import { alike, choice, defineLongPart, stops } from 'honest-score/kit';
-import { mean, RandomState, range, stratifiedShuffleSplit } from 'honest-score/ml';
+import {
+  mean,
+  pluck,
+  RandomState,
+  range,
+  standardDeviation,
+  stratifiedShuffleSplit,
+} from 'honest-score/ml';
 import { CLASSES, drawData, ROWS, score, type Models } from './made-up';
-import { byTest, covers, test, TEST_NAMES, TESTS } from './names';
-import { threeTests } from './three-tests';
+import { byTest, covers, TEST_NAMES, TESTS } from './names';
+import { test, threeTests } from './three-tests';
 
 const LEADS = [0, 1, 2, 5, 10, 15];
 const MODELS = { steady: '90 rows', jumpy: '2 rows' };
+
+/** What one right answer adds to the score of a test half, in points. */
+const ONE_ROW = 200 / ROWS;
+
+/** The first 100 leads, each moved to the nearest that a split can have, so that they pile up. */
+function pileOf(leads: number[]): { mean: number; sd: number; places: number[] } {
+  const places = leads.slice(0, 100).map((lead) => Math.round(lead / ONE_ROW) * ONE_ROW);
+  return { mean: mean(leads), sd: standardDeviation(leads, 1), places };
+}
 
 /** The same experiment is published twice, with each kind of model as its default. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The part's type is worked out from its settings.
@@ -19,6 +35,7 @@ export function coverageOf(models: Models) {
     },
     view: { test },
     taskName: 'data sets',
+    fewestTasks: 2,
     tasks({ settings: { seed, splits: nSplits } }) {
       const random = new RandomState(seed);
       // The rows of a data set are in no special order, so one list of splits serves them all.
@@ -31,12 +48,15 @@ export function coverageOf(models: Models) {
         splits.map((split) => score(values, split, models)),
       );
       const found = threeTests(a, b);
+      const leads = a.map((one, split) => one - b[split]);
+      const average = mean(leads);
       // With no noise to measure, an interval is a single point.
-      return byTest((test) => found[test]?.interval ?? [mean(a) - mean(b), mean(a) - mean(b)]);
+      return { leads, average, ...byTest((test) => found[test]?.interval ?? [average, average]) };
     },
     combine: (outputs, { settings: { lead, splits } }) => ({
       sets: outputs.length,
       protocol: `${outputs.length} made-up data sets, each cut into stratified halves ${splits} times`,
+      piles: { splits: pileOf(outputs[0].leads), tables: pileOf(pluck(outputs, 'average')) },
       intervals: byTest((test) => outputs.map((output) => output[test])),
       covered: byTest((test) => outputs.filter((output) => covers(output[test], lead)).length),
       detected: byTest((test) => outputs.filter((output) => !covers(output[test], 0)).length),
@@ -52,7 +72,11 @@ export function coverageOf(models: Models) {
         { ...Object.fromEntries(counts), sets: [sets, 'The number of made-up data sets.'] },
       );
     },
-    claims: ({ sets, covered, detected }) => ({
+    claims: ({ sets, covered, detected, piles: { splits, tables } }) => ({
+      sameWidth: {
+        statement: 'The two piles’ SDs differ by under a third of the larger one.',
+        holds: Math.abs(splits.sd - tables.sd) < Math.max(splits.sd, tables.sd) / 3,
+      },
       naiveMiss: {
         statement: 'Under 80% of Welch’s intervals cover the truth, and under 80% of the paired.',
         holds: Math.max(covered.welch, covered.paired) < 0.8 * sets,

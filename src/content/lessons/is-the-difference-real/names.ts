@@ -1,9 +1,6 @@
-import { choice } from 'honest-score/kit';
-
 export const TESTS = { welch: 'Welch', paired: 'Paired', corrected: 'Corrected' } as const;
 export type Test = keyof typeof TESTS;
 export const TEST_NAMES = Object.keys(TESTS) as Test[];
-export const test = choice('Test', 'paired', TESTS);
 
 export function byTest<Value>(valueOf: (test: Test) => Value): Record<Test, Value> {
   return { welch: valueOf('welch'), paired: valueOf('paired'), corrected: valueOf('corrected') };

@@ -1,5 +1,8 @@
+import { choice } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
-import { byTest, type Test } from './names';
+import { byTest, TESTS, type Test } from './names';
+
+export const test = choice('t-test', 'paired', TESTS);
 
 export type Verdicts = Record<Test, ml.TTest | null>;
 

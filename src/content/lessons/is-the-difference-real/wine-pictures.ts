@@ -1,63 +1,61 @@
 import * as kit from 'honest-score/kit';
-import { range, type TTest } from 'honest-score/ml';
+import type { TTest } from 'honest-score/ml';
+import { bracket } from './bracket';
 
 type Picture = Pick<kit.SceneView, 'x' | 'y' | 'layers'>;
-const EDGE = 4;
-/** Every picture of a lead has it across, with A ahead on the right. */
-const LEAD = { label: 'A’s lead over B (points)', domain: [-EDGE, EDGE] } as const;
+const LEAD = 'A’s lead over B (points)';
+/** Heights, counted in dots of the pile. The intervals lie above the pile. */
+const [PILE_TOP, TOP] = [10, 21];
+/** More splits than this are drawn as bars. */
+const MOST_DOTS = 15;
 
-/** Each split's lead, and then the bell that a test holds their mean against. */
-export function chance(leads: number[], test: TTest, edge = EDGE): Picture {
-  const { difference, standardError, df, interval } = test;
-  // Student's t curve, with its peak held at one height so that only its width changes.
-  const height = (x: number): number => (1 + (x / standardError) ** 2 / df) ** (-(df + 1) / 2);
-  const under = (from: number, to: number): kit.Point[] => {
-    // The points crowd towards the middle, where a narrow bell needs them.
-    const along = range(41).map((i) => from + (to - from) * (i / 40) ** 2);
-    return [[from, 0], ...along.map((x) => [x, height(x)]), [to, 0]];
-  };
-  const beyond = (x: number): kit.Point[][] => [under(x, edge), under(-x, -edge)];
+/** The splits' leads in a pile, under the intervals that the corrected test and the chosen one make of them. */
+export function pile(leads: number[], sd: number, tests: [string, TTest][], edge: number): Picture {
+  const mean = tests[0][1].difference;
+  const dots = kit.piled(leads);
+  const heights = [...new Map(dots.map(([lead, height]) => [lead, height]))];
+  const scale = PILE_TOP / Math.max(...heights.map(([, height]) => height));
+  const bars = heights.map(([lead, height]) => [lead - 0.5, 0, lead + 0.5, height * scale]);
+  const [corrected, chosen] = tests.map(([name, { interval }], row) => {
+    const [from, to] = interval.map((end) => Math.max(-edge, Math.min(edge, end)));
+    const y = 14 + 3 * row;
+    return [
+      kit.boxes([[from, y - 0.5, to, y + 0.5]], { tone: 'heldOut' }),
+      kit.label([to, y], name, { side: 'right' }),
+    ];
+  });
   return {
-    x: { ...LEAD, domain: [-edge, edge] },
-    y: { domain: [0, 1.25], ticks: [] },
+    x: { label: LEAD, domain: [-edge, edge], ticks: 6 },
+    y: { domain: [0, TOP], ticks: [] },
     layers: {
-      leads: kit.dots(kit.piled(leads, 1 / 8), {
-        size: 'large',
-        tone: 'context',
-        name: 'One split',
-      }),
-      tails: kit.areas(beyond(Math.abs(difference)), {
-        tone: 'context',
-        name: 'As far out',
-      }),
-      bell: kit.lines(
-        beyond(0).map((half) => half.slice(1, -1)),
-        { tone: 'context', bold: true, name: 'By chance' },
-      ),
-      interval: kit.boxes([[interval[0], 1.03, interval[1], 1.07]], {
-        tone: 'heldOut',
-        name: 'Interval',
-      }),
-      zoom: [
-        kit.lines([[0, 1.1].map((y) => [0, y])], { dashed: true }),
-        kit.label([0, 1.1], 'no lead', { side: 'above' }),
+      leads:
+        edge > 1 &&
+        (leads.length > MOST_DOTS
+          ? kit.boxes(bars, { tone: 'context', name: 'Splits' })
+          : kit.dots(dots, { size: 'large', tone: 'context', name: 'One split' })),
+      corrected,
+      chosen,
+      zero: [
+        kit.rule({ x: 0 }, { dashed: true }),
+        kit.label([0, TOP - 1], 'no lead', { side: 'left' }),
       ],
       mean: [
-        kit.lines([[0, 1.1].map((y) => [difference, y])], { bold: true }),
-        kit.label([difference, 1.1], 'our average lead', { side: 'above' }),
+        kit.curve([mean, mean], [0, PILE_TOP + 1], { bold: true }),
+        kit.label([mean, PILE_TOP + 0.7], 'average', { side: 'right' }),
       ],
+      sd: bracket(mean, sd, 13, '± 1 SD'),
     },
   };
 }
 
 /** An interval for each number of splits. The last is the one that the reader has chosen. */
 export function intervals(found: (TTest & { splits: number })[], isFar: boolean): Picture {
-  const [left, right] = isFar ? [-65, 10] : LEAD.domain;
+  const [left, right] = isFar ? [-65, 10] : [-4, 4];
   const bars = found.map(({ interval, splits }) =>
     interval.map((end) => [Math.max(left, Math.min(right, end)), splits]),
   );
   return {
-    x: { ...LEAD, domain: [left, right] },
+    x: { label: LEAD, domain: [left, right] },
     y: { label: 'Number of splits', domain: [7, 2000], log: true, ticks: [10, 100, 1000] },
     layers: {
       intervals: [

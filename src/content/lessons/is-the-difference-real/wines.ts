@@ -1,11 +1,12 @@
 import { alike, choice, defineLongPart, stops, type Figure } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
-import { test, TEST_NAMES, TESTS, type Test } from './names';
-import { threeTests, type Verdicts } from './three-tests';
+import { TEST_NAMES, TESTS, type Test } from './names';
+import { test, threeTests, type Verdicts } from './three-tests';
 
 const FEATURES = 'alcohol malic_acid alcalinity_of_ash magnesium color_intensity proline';
 const COUNTS = [10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000];
 const CONTRASTS = { own: 'Separately', unscaled: 'No scaling' };
+const PICTURES = { wines: 'Wines', pile: 'Pile', zoom: 'Zoom', intervals: 'Intervals' };
 const P_FORMATS = { welch: '.3f', paired: '.6f', corrected: '.2f' } as const;
 const SVM = ml.svc<string>({ gamma: 'auto' });
 
@@ -32,7 +33,7 @@ export const tests = defineLongPart({
   data: ['wine'],
   settings: { seed: { type: 'seed', default: 0 } },
   view: {
-    picture: choice('Show', 'dots', { dots: 'Dots', bell: 'Bell', intervals: 'Intervals' }),
+    picture: choice('Show', 'pile', PICTURES),
     test,
     contrast: choice('Method A', 'own', CONTRASTS),
     splits: stops('Splits', 1000, COUNTS),
@@ -56,9 +57,13 @@ export const tests = defineLongPart({
   },
   combine(outputs, { data: { wine }, settings }) {
     const all = (name: keyof (typeof outputs)[0]): number[] => outputs.map((one) => one[name]);
-    const growing = (a: number[], b: number[]): (Verdicts & { splits: number })[] =>
+    const growing = (a: number[], b: number[]): (Verdicts & { splits: number; sd: number })[] =>
       COUNTS.filter((splits) => splits <= outputs.length).map((splits) => ({
         splits,
+        sd: ml.standardDeviation(
+          a.slice(0, splits).map((score, i) => score - b[i]),
+          1,
+        ),
         ...threeTests(a.slice(0, splits), b.slice(0, splits)),
       }));
     const [own, together, { rowCount }] = [all('own'), all('together'), wine];
