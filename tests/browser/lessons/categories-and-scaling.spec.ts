@@ -7,12 +7,12 @@ test('categories-and-scaling: R² is shown as the share of one total that is rem
   page,
 }) => {
   const { noSkillTotal, linesTotal, trainingR2 } = expectedFor('categories-and-scaling').labs;
-  const { lab, sentence } = await openStory(page, PAGE, 'Put the islands in order');
+  const { lab, sentence } = await openStory(page, PAGE, 'Fit a line');
   await lab
     .locator('.story-step')
     .nth(4)
     .evaluate((step) => step.scrollIntoView());
-  await expect(lab.getByRole('row', { name: 'No skill' })).toContainText(noSkillTotal);
-  await expect(lab.getByRole('row', { name: 'Our lines' })).toContainText(linesTotal);
-  await expect(sentence).toContainText(`R² is ${trainingR2}.`);
+  await expect(lab.getByRole('row', { name: 'Flat line' })).toContainText(noSkillTotal);
+  await expect(lab.getByRole('row', { name: 'This line' })).toContainText(linesTotal);
+  await expect(sentence).toContainText(`= ${trainingR2}`);
 });

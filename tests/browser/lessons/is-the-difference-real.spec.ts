@@ -39,7 +39,7 @@ test('is-the-difference-real: fresh made-up data is counted as SciPy counts it',
   page,
 }) => {
   const { pairedCovers, pairedDetects } = scipy.freshWithNoLead;
-  const { lab, sentence } = await openLab(page, PAGE, 'Which t-test is right?');
+  const { lab, sentence } = await openLab(page, PAGE, 'Can you trust a t-test?');
   await lab.getByRole('slider', { name: 'True lead' }).press('Home');
   await lab.getByRole('button', { name: 'Draw fresh data' }).click();
   await expect(sentence).toContainText(
@@ -47,23 +47,18 @@ test('is-the-difference-real: fresh made-up data is counted as SciPy counts it',
   );
 });
 
-for (const [title, sentences] of Object.entries({
-  'Is the lead on the wines real?': {
-    4: `The SD is ${scipy.wineSd} points.`,
-    6: `√100 = ${scipy.pairedErrorOn100} points.`,
-  },
-  'Which t-test is right?': {
-    3: `The SD is ${scipy.splitsSd} points for splits, and ${scipy.tablesSd} for tables.`,
-  },
-})) {
-  test(`is-the-difference-real: the steps of “${title}” give NumPy’s SDs`, async ({ page }) => {
-    const { lab, sentence } = await openStory(page, PAGE, title);
-    for (const [step, words] of Object.entries(sentences)) {
-      await lab
-        .locator('.story-step')
-        .nth(step - 1)
-        .evaluate((one) => one.scrollIntoView());
-      await expect(sentence).toContainText(words);
-    }
-  });
-}
+test('is-the-difference-real: the first tables’ intervals are SciPy’s', async ({ page }) => {
+  const { lab, sentence } = await openStory(page, PAGE, 'Can you trust a t-test?');
+  const { paired, corrected } = scipy.fiveCovering;
+  for (const [step, words] of [
+    [2, scipy.firstTable],
+    [3, `${paired} of 5 intervals`],
+    [4, `${corrected} of 5 intervals`],
+  ]) {
+    await lab
+      .locator('.story-step')
+      .nth(step)
+      .evaluate((one) => one.scrollIntoView());
+    await expect(sentence).toContainText(words);
+  }
+});

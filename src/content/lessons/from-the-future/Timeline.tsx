@@ -28,7 +28,7 @@ export default sceneLab<typeof moments>(({ values: { moment }, result, bind, sho
   return {
     title: 'When is each column known?',
     description:
-      'Five stages of a report, from the flight plan down to the bill, with the score of a model that uses all that is known by then. The best score needs the bill, which comes after the target.',
+      'Five stages of a report, from the flight plan down to the invoice, with the score of a model that uses all that is known by then. The best score needs the invoice, which comes after the target.',
     rows: () => ({ Stage: names, 'Becomes known': captions, 'Average precision': texts }),
     x: { domain: [0, WIDEST], ...(shows('scores') ? AXIS : { ticks: [] }) },
     // Time runs down the page. A stage lies between two whole numbers, and the handle stops under it.

@@ -34,11 +34,11 @@ export const bills = definePart({
     }),
   claims: ({ finished, call }) => ({
     billsAreFound: {
-      statement: 'With its bill, over 85% of damaged aircraft get a probability above one half.',
+      statement: 'With its invoice, over 85% of damaged aircraft get a probability above one half.',
       holds: finished.filter((risk) => risk > 0.5).length > 0.85 * finished.length,
     },
     billsFallBack: {
-      statement: 'Without the bill, under 25% of those aircraft get a probability above one half.',
+      statement: 'Without the invoice, under 25% of those get a probability above one half.',
       holds: call.filter((risk) => risk > 0.5).length < 0.25 * call.length,
     },
   }),

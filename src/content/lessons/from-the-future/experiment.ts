@@ -44,7 +44,7 @@ export const moments = defineLongPart({
     },
     gainVanishes: {
       statement:
-        'With no bills, the model with costs is within 0.02 of the one that never had them.',
+        'With no invoices, the model with costs is within 0.02 of the one that never had them.',
       holds: Math.abs(inUse.mean - call.mean) < 0.02,
     },
     sizeMatters: {

@@ -6,7 +6,7 @@ export const STAGES = [
   { name: 'Strike', columns: ['phase', 'speed_knots'], caption: 'Phase of flight, speed' },
   { name: 'Call', columns: ['bird_size'], caption: 'Size of bird' },
   { name: 'Check', columns: [], caption: 'Damaged? (target, not a feature)' },
-  { name: 'Bill', columns: ['repair_cost'], caption: 'Repair cost' },
+  { name: 'Invoice', columns: ['repair_cost'], caption: 'Repair cost' },
 ];
 
 /** A moment is the number of stages that have passed. The model is needed at the crew's call. */

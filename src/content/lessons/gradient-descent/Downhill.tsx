@@ -2,24 +2,26 @@ import * as kit from 'honest-score/kit';
 import { range } from 'honest-score/ml';
 import { useMemo } from 'preact/hooks';
 import type { descent } from './experiment';
-import { across, along } from './side-views';
+import { tilted } from './tilted';
 import { contourOf, lossAt, rateFor, UNIT_NAMES, walk } from './valley';
 
-const X = { label: 'Weight for colour', domain: [-0.6, 1], ticks: [-0.5, 0, 0.5, 1] } as const;
-const Y = { label: 'Weight for proline', domain: [-0.55, 0.75], ticks: [-0.5, 0, 0.5] } as const;
+const X = { label: 'Weight for proline', domain: [-0.55, 0.75], ticks: [-0.5, 0, 0.5] } as const;
+const Y = { label: 'Weight for colour', domain: [-0.6, 1], ticks: [-0.5, 0, 0.5, 1] } as const;
 /** The ground above these contours is shaded on every map, so one grey always means one height. */
 const SHADED = [1, 3, 7, 8, 9, 10, 11];
 /** The map's edge runs the other way round from a contour, so the two together leave a hole. */
-const EDGE = [0, 1, 2, 3, 0].map((i) => [X.domain[i < 2 ? 0 : 1], Y.domain[i % 3 ? 1 : 0]]);
+const EDGE = [0, 1, 2, 3, 0].map((i) => [X.domain[i % 3 ? 1 : 0], Y.domain[i < 2 ? 0 : 1]]);
 
+/** Proline's weight comes second, but lies across the map, as it does across the tilted view. */
 const onMap = (point: kit.Point): kit.Point =>
-  [X, Y].map(({ domain: [low, high] }, axis) => Math.max(low, Math.min(high, point[axis])));
+  [X, Y].map(({ domain: [low, high] }, axis) => Math.max(low, Math.min(high, point[1 - axis])));
 
 export default kit.sceneLab<typeof descent>(({ values, computedWith, result, bind, shows }) => {
   const { valley, steps, exact, walked } = result[UNIT_NAMES.indexOf(values.units)];
   const start = [values.colour, values.proline];
   const path = walk(valley, start, values.rate, 100);
-  const [drawn, last] = [path.map(onMap), path[path.length - 1]];
+  const [drawn, bottom] = [path.map(onMap), onMap(valley.best)];
+  const last = drawn[drawn.length - 1];
   const contours = useMemo(
     () => range(12).map((level) => contourOf(valley, 0.002 * 4 ** level).map(onMap)),
     [valley],
@@ -37,9 +39,8 @@ export default kit.sceneLab<typeof descent>(({ values, computedWith, result, bin
     rows: () => path.map(([x, y], Step) => ({ Step, Colour: x.toFixed(4), Proline: y.toFixed(4) })),
   };
   if (!shows('start')) {
-    const sideView = shows('across') ? across : along;
-    const sentence = steps === null ? journey : `The rate is ${rate}.`;
-    return { ...scene, ...sideView(valley, start, values.rate), sentence };
+    const sentence = !shows('floor') && (steps === null ? journey : `The rate is ${rate}.`);
+    return { ...scene, ...tilted(valley, start, values.rate), sentence };
   }
 
   return {
@@ -52,26 +53,21 @@ export default kit.sceneLab<typeof descent>(({ values, computedWith, result, bin
           kit.areas([[...contour, contour[0], ...EDGE]], { tone: 'context', faint: true }),
         ),
         kit.lines(contours, { tone: 'context', faint: true }),
-        kit.dots([valley.best], { shape: 'ring' }),
-        kit.label([valley.best[0] + 0.05, valley.best[1] - 0.07], 'bottom', { side: 'right' }),
+        kit.dots([bottom], { shape: 'ring' }),
+        kit.label([bottom[0] - 0.04, bottom[1] + 0.12], 'bottom', { side: 'left' }),
       ],
-      walls: [
-        [0.4, -0.4].map((y) => kit.label([0.7, y], 'high wall')),
-        kit.label([1, 0], 'floor', { side: 'left' }),
-      ],
+      walls: [0.4, -0.4].map((x) => kit.label([x, 0.7], 'wall')),
       path: [
         kit.lines([drawn]),
         kit.dots(drawn, { size: 'small', name: 'Step' }),
         values.rate < 100 &&
           path.length > 100 && [
-            kit.lines([[last, valley.best]], { dashed: true, name: 'Still to go' }),
+            kit.lines([[last, bottom]], { dashed: true, name: 'Still to go' }),
             kit.dots([last], { size: 'large' }),
-            kit.label([last[0], last[1] + 0.1], 'after 100', {
-              side: last[0] < valley.best[0] ? 'right' : 'left',
-            }),
+            kit.label([last[0] - 0.02, last[1] - 0.1], 'after 100', { side: 'left' }),
           ],
       ],
-      start: kit.handle({ x: bind.colour, y: bind.proline, label: 'First guess' }),
+      start: kit.handle({ x: bind.proline, y: bind.colour, label: 'First guess' }),
     },
     panels: {
       score: (

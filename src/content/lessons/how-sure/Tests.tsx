@@ -68,6 +68,8 @@ export default kit.sceneLab<typeof tests>(({ values, result, bind, shows }) => {
     y: { domain: [0, shows('days') ? TOP : DAYS_BOTTOM], ticks: [] },
     layers: {
       days: [
+        // The days have no place on the axis of scores, so its grid stops below them.
+        kit.boxes([[LEFT, DAYS_BOTTOM - 2, RIGHT, TOP]], { tone: 'paper' }),
         kit.dots(marked('1'), { tone: 'context', size: daySize, name: 'Right' }),
         kit.dots(marked('0'), { tone: 'wrong', size: daySize, name: 'Wrong' }),
       ],

@@ -1,62 +1,65 @@
 import * as kit from 'honest-score/kit';
-import { bracket } from './bracket';
 import { showEnd } from './digits';
 import type { steady } from './experiment';
 import { covers } from './names';
 
-/** Heights, counted in dots of a pile. The splits' pile stands above the tables'. */
-const [SHELF, PILE_TOP, TOP] = [22, 16, 45];
+/** The tables lie in rows, from 0 at the top down to this. */
+const DEPTH = 100;
 
 export default kit.sceneLab<typeof steady>(({ values, computedWith, result, bind, shows }) => {
   const { lead, models } = computedWith;
   const [left, right] = models === 'jumpy' ? [-30, 45] : [-15, 25];
   const inside = (x: number): number => Math.max(left, Math.min(right, x));
-  const intervals = result.intervals[values.test];
-  const linesOf = (covering: boolean): number[][][] =>
-    intervals.flatMap((ends, set) =>
-      covers(ends, lead) === covering ? [ends.map((x) => [inside(x), 0.4 * (100 - set)])] : [],
+  const all = result.intervals[values.test];
+  const shown = all.slice(0, shows('all') ? DEPTH : shows('five') ? result.piles.length : 1);
+  // One table alone takes half of the picture.
+  const row = Math.min(DEPTH / 2, DEPTH / (shows('all') ? DEPTH : shown.length));
+  const floorOf = (table: number): number => row * (table + (shown.length > 1 ? 1 : 1.5));
+  const linesOf = (covering: boolean): kit.Point[][] =>
+    shown.flatMap((ends, table) =>
+      covers(ends, lead) === covering
+        ? [ends.map((x) => [inside(x), floorOf(table) - row / 8])]
+        : [],
     );
-  const { splits, tables } = result.piles;
-  const pile = ({ places }: typeof splits, floor: number): kit.Point[] =>
-    kit.piled(places.map(inside)).map(([x, y]) => [x, floor + y]);
-
-  function sentence(): string {
-    const [splitsSd, tablesSd] = [splits, tables].map(({ sd }) => sd.toFixed(1));
-    const alarms = ` ${result.detected[values.test]} leave out zero${lead ? '' : ': false alarms'}.`;
-    if (shows('intervals'))
-      return `${linesOf(true).length} of ${intervals.length} intervals cover the truth.${shows('zero') ? alarms : ''}`;
-    if (shows('sd')) return `The SD is ${splitsSd} points for splits, and ${tablesSd} for tables.`;
-    if (shows('tables')) return `The true SE is ${tablesSd} points.`;
-    return `This table’s average lead is ${showEnd(splits.mean)} points. The true lead is ${lead}.`;
-  }
+  const [hits, misses] = [true, false].map(linesOf);
+  const bold = !shows('all');
+  const alarms = ` ${result.detected[values.test]} leave out zero${lead ? '' : ': false alarms'}.`;
+  const sentence =
+    shown.length > 1
+      ? `${hits.length} of ${shown.length} intervals cover the truth.${shows('zero') ? alarms : ''}`
+      : `The interval is ${all[0].map(showEnd).join(' to ')}. The truth is +${lead}.`;
 
   return {
-    title: 'Which t-test is right?',
-    description:
-      'One table’s splits make a pile as wide as many tables do. Then comes a line for the interval from each table. Red ones miss the true lead.',
+    title: 'Can you trust a t-test?',
+    description: 'A line for the interval from each made-up table. Red ones miss the true lead.',
     rows: () =>
-      intervals.map(([low, high], i) => ({ Set: i + 1, From: showEnd(low), To: showEnd(high) })),
-    x: { label: 'The better model’s lead (points)', domain: [left, right] },
-    y: { domain: [0, TOP], ticks: [] },
+      all.map(([low, high], i) => ({ Set: i + 1, From: showEnd(low), To: showEnd(high) })),
+    x: { label: 'A’s lead over B (points)', domain: [left, right] },
+    y: { domain: [DEPTH + 1, -12], ticks: [] },
     layers: {
-      splits: kit.dots(pile(splits, SHELF), { tone: 'context', size: 'small', name: 'One split' }),
-      sd: bracket(splits.mean, splits.sd, SHELF + PILE_TOP, '± 1 SD'),
-      tables: [
-        kit.dots(pile(tables, 0), { shape: 'square', size: 'small', name: 'One table' }),
-        bracket(tables.mean, tables.sd, PILE_TOP, '± 1 true SE'),
-      ],
+      splits: result.piles.slice(0, shown.length).map((leads, table) =>
+        kit.dots(
+          kit.piled(leads, row / 18).map(([x, y]) => [inside(x), floorOf(table) - row / 5 - y]),
+          {
+            tone: 'context',
+            size: shown.length > 1 ? 'small' : 'normal',
+            name: table ? undefined : 'One split',
+          },
+        ),
+      ),
+      five: result.piles.map((_, table) =>
+        kit.label([left, floorOf(table) - 0.7 * row], `Table ${table + 1}`, { side: 'right' }),
+      ),
       intervals: [
-        kit.lines(linesOf(true), { tone: 'context', name: 'Covers the truth' }),
-        kit.lines(linesOf(false), { tone: 'wrong', name: 'Misses it' }),
+        kit.lines(hits, { tone: bold ? 'heldOut' : 'context', bold, name: 'Covers the truth' }),
+        kit.lines(misses, { tone: 'wrong', bold, name: 'Misses it' }),
       ],
-      zero: [
-        kit.rule({ x: 0 }, { dashed: true }),
-        kit.label([0, TOP - 2], 'no lead', { side: 'left' }),
-      ],
-      truth: [kit.rule({ x: lead }), kit.label([lead, TOP - 2], 'true lead', { side: 'right' })],
+      zero: [kit.rule({ x: 0 }, { dashed: true }), kit.label([0, -6], 'no lead', { side: 'left' })],
+      truth: [kit.rule({ x: lead }), kit.label([lead, -6], 'true lead', { side: 'right' })],
       drag: kit.handle({ x: bind.lead }),
     },
-    onlyInSteps: ['splits', 'sd', 'tables'],
-    sentence: sentence(),
+    panels: { all: null },
+    onlyInSteps: ['splits', 'five'],
+    sentence: shows('intervals') && sentence,
   };
 });

@@ -6,8 +6,8 @@ import type { tests } from './wines';
 
 export default sceneLab<typeof tests>(({ values, result, shows }) => {
   const { picture, test, contrast } = values;
-  const steps = result[contrast].flatMap(({ splits, sd, corrected, [test]: found }) =>
-    found ? [{ splits, sd, corrected, ...found }] : [],
+  const steps = result[contrast].flatMap(({ splits, [test]: found }) =>
+    found ? [{ splits, ...found }] : [],
   );
   const soFar = steps.filter(({ splits }) => splits <= values.splits);
   const [now] = soFar.slice(-1);
@@ -22,38 +22,27 @@ export default sceneLab<typeof tests>(({ values, result, shows }) => {
       }),
     ...intervals(soFar, contrast === 'unscaled'),
   };
-  if (picture === 'wines') return { ...scene, ...sameWines(result.tested, result.about.rowCount) };
-  if (!now?.corrected) return { ...scene, sentence: 'Every split gave the same lead.' };
+  const wines = result.about.rowCount;
+  if (picture === 'wines')
+    return {
+      ...scene,
+      ...sameWines(result.tested, wines),
+      sentence: `Every split uses the same ${wines} wines.`,
+    };
+  if (!now) return { ...scene, sentence: 'Every split gave the same lead.' };
 
-  const shown = shows('chosen') ? now : now.corrected;
-  const verdict = covers(shown.interval, 0) ? 'includes' : 'leaves out';
-  const range = `${shows('chosen') ? TESTS[test] : 'Corrected'} interval: ${shown.interval.map(showEnd).join(' to ')}. It ${verdict} zero.`;
+  const verdict = covers(now.interval, 0) ? 'includes' : 'leaves out';
+  const sentence = `${TESTS[test]} interval: ${now.interval.map(showEnd).join(' to ')}. It ${verdict} zero.`;
   // With no scaling, the lead lies far beyond the pile's axis.
-  if (picture === 'intervals' || contrast === 'unscaled') return { ...scene, sentence: range };
+  if (picture === 'intervals' || contrast === 'unscaled') return { ...scene, sentence };
 
   const [a, b] = result.right;
   const leads = a.slice(0, now.splits).map((right, i) => (100 * (right - b[i])) / result.half);
-  const [splits, sd] = [now.splits.toLocaleString('en'), now.sd.toFixed(2)];
-  function sentence(): string {
-    if (shows('range')) return range;
-    if (shows('chosen'))
-      return `Paired: SE = ${sd} ÷ √${splits} = ${now.standardError.toFixed(2)} points.`;
-    if (shows('sd')) return `The SD is ${sd} points. So we take ${sd} as the SE.`;
-    return `Over ${splits} splits, the average lead is ${showEnd(now.difference)} points.`;
-  }
   return {
     ...scene,
-    ...pile(
-      leads,
-      now.sd,
-      [
-        ['Corrected', now.corrected],
-        [TESTS[test], now],
-      ],
-      picture === 'zoom' ? 0.6 : 6.5,
-    ),
-    panels: { range: null },
-    sentence: sentence(),
-    onlyInSteps: test === 'corrected' ? ['sd', 'chosen'] : ['sd'],
+    ...pile(leads, now, TESTS[test], picture === 'zoom' ? 0.6 : 6.5),
+    sentence: shows('interval')
+      ? sentence
+      : `The average lead is ${showEnd(now.difference)} points.`,
   };
 });

@@ -14,14 +14,8 @@ import { test, threeTests } from './three-tests';
 const LEADS = [0, 1, 2, 5, 10, 15];
 const MODELS = { steady: '90 rows', jumpy: '2 rows' };
 
-/** What one right answer adds to the score of a test half, in points. */
-const ONE_ROW = 200 / ROWS;
-
-/** The first 100 leads, each moved to the nearest that a split can have, so that they pile up. */
-function pileOf(leads: number[]): { mean: number; sd: number; places: number[] } {
-  const places = leads.slice(0, 100).map((lead) => Math.round(lead / ONE_ROW) * ONE_ROW);
-  return { mean: mean(leads), sd: standardDeviation(leads, 1), places };
-}
+/** The lab draws this many splits of this many tables. */
+const [DRAWN_SPLITS, DRAWN_TABLES] = [100, 5];
 
 /** The same experiment is published twice, with each kind of model as its default. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The part's type is worked out from its settings.
@@ -56,26 +50,37 @@ export function coverageOf(models: Models) {
     combine: (outputs, { settings: { lead, splits } }) => ({
       sets: outputs.length,
       protocol: `${outputs.length} made-up data sets, each cut into stratified halves ${splits} times`,
-      piles: { splits: pileOf(outputs[0].leads), tables: pileOf(pluck(outputs, 'average')) },
+      piles: outputs.slice(0, DRAWN_TABLES).map(({ leads }) =>
+        // Rounded, so that equal leads pile up whatever scores they came from.
+        leads.slice(0, DRAWN_SPLITS).map((one) => Number(one.toFixed(2))),
+      ),
+      splitsSd: mean(outputs.map(({ leads }) => standardDeviation(leads, 1))),
+      tablesSd: standardDeviation(pluck(outputs, 'average'), 1),
       intervals: byTest((test) => outputs.map((output) => output[test])),
       covered: byTest((test) => outputs.filter((output) => covers(output[test], lead)).length),
       detected: byTest((test) => outputs.filter((output) => !covers(output[test], 0)).length),
     }),
-    figures({ sets, protocol, covered, detected }) {
+    figures({ sets, protocol, covered, detected, splitsSd, tablesSd }) {
       const counts = TEST_NAMES.flatMap((test) => [
         [`${test}Covers`, [covered[test], `${TESTS[test]} intervals that hold the true lead.`]],
         [`${test}Detects`, [detected[test], `${TESTS[test]} intervals that leave out zero.`]],
       ]);
-      return alike(
-        'd',
-        { rowCount: ROWS, protocol, settings: { test: null } },
-        { ...Object.fromEntries(counts), sets: [sets, 'The number of made-up data sets.'] },
-      );
+      const about = { rowCount: ROWS, protocol, settings: { test: null } };
+      return {
+        ...alike('d', about, {
+          ...Object.fromEntries(counts),
+          sets: [sets, 'The number of made-up data sets.'],
+        }),
+        ...alike('.1f', about, {
+          splitsSd: [splitsSd, 'The SD of one table’s leads, in points, averaged over the tables.'],
+          tablesSd: [tablesSd, 'The SD of the tables’ average leads, in points.'],
+        }),
+      };
     },
-    claims: ({ sets, covered, detected, piles: { splits, tables } }) => ({
+    claims: ({ sets, covered, detected, splitsSd, tablesSd }) => ({
       sameWidth: {
-        statement: 'The two piles’ SDs differ by under a third of the larger one.',
-        holds: Math.abs(splits.sd - tables.sd) < Math.max(splits.sd, tables.sd) / 3,
+        statement: 'The splits’ SD and the tables’ SD differ by under a fifth of the larger.',
+        holds: Math.abs(splitsSd - tablesSd) < Math.max(splitsSd, tablesSd) / 5,
       },
       naiveMiss: {
         statement: 'Under 80% of Welch’s intervals cover the truth, and under 80% of the paired.',

@@ -1,49 +1,35 @@
 import * as kit from 'honest-score/kit';
 import type { TTest } from 'honest-score/ml';
-import { bracket } from './bracket';
 
 type Picture = Pick<kit.SceneView, 'x' | 'y' | 'layers'>;
 const LEAD = 'A’s lead over B (points)';
-/** Heights, counted in dots of the pile. The intervals lie above the pile. */
-const [PILE_TOP, TOP] = [10, 21];
-/** More splits than this are drawn as bars. */
-const MOST_DOTS = 15;
+/** The interval lies above the pile. */
+const [PILE_TOP, BAR, TOP] = [13, 16, 20];
 
-/** The splits' leads in a pile, under the intervals that the corrected test and the chosen one make of them. */
-export function pile(leads: number[], sd: number, tests: [string, TTest][], edge: number): Picture {
-  const mean = tests[0][1].difference;
-  const dots = kit.piled(leads);
-  const heights = [...new Map(dots.map(([lead, height]) => [lead, height]))];
+/** The splits' leads in a pile, under the interval that a test makes of them. */
+export function pile(leads: number[], test: TTest, name: string, edge: number): Picture {
+  const mean = test.difference;
+  const heights = [...new Map(kit.piled(leads).map(([lead, height]) => [lead, height]))];
   const scale = PILE_TOP / Math.max(...heights.map(([, height]) => height));
   const bars = heights.map(([lead, height]) => [lead - 0.5, 0, lead + 0.5, height * scale]);
-  const [corrected, chosen] = tests.map(([name, { interval }], row) => {
-    const [from, to] = interval.map((end) => Math.max(-edge, Math.min(edge, end)));
-    const y = 14 + 3 * row;
-    return [
-      kit.boxes([[from, y - 0.5, to, y + 0.5]], { tone: 'heldOut' }),
-      kit.label([to, y], name, { side: 'right' }),
-    ];
-  });
+  const [from, to] = test.interval.map((end) => Math.max(-edge, Math.min(edge, end)));
   return {
     x: { label: LEAD, domain: [-edge, edge], ticks: 6 },
     y: { domain: [0, TOP], ticks: [] },
     layers: {
-      leads:
-        edge > 1 &&
-        (leads.length > MOST_DOTS
-          ? kit.boxes(bars, { tone: 'context', name: 'Splits' })
-          : kit.dots(dots, { size: 'large', tone: 'context', name: 'One split' })),
-      corrected,
-      chosen,
+      leads: edge > 1 && kit.boxes(bars, { tone: 'context', name: 'Splits' }),
+      interval: [
+        kit.boxes([[from, BAR - 0.5, to, BAR + 0.5]], { tone: 'heldOut' }),
+        kit.label([to, BAR], name, { side: 'right' }),
+      ],
       zero: [
         kit.rule({ x: 0 }, { dashed: true }),
         kit.label([0, TOP - 1], 'no lead', { side: 'left' }),
       ],
       mean: [
         kit.curve([mean, mean], [0, PILE_TOP + 1], { bold: true }),
-        kit.label([mean, PILE_TOP + 0.7], 'average', { side: 'right' }),
+        kit.label([mean, PILE_TOP + 0.8], 'average', { side: 'right' }),
       ],
-      sd: bracket(mean, sd, 13, '± 1 SD'),
     },
   };
 }

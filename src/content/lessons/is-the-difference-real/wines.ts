@@ -57,13 +57,9 @@ export const tests = defineLongPart({
   },
   combine(outputs, { data: { wine }, settings }) {
     const all = (name: keyof (typeof outputs)[0]): number[] => outputs.map((one) => one[name]);
-    const growing = (a: number[], b: number[]): (Verdicts & { splits: number; sd: number })[] =>
+    const growing = (a: number[], b: number[]): (Verdicts & { splits: number })[] =>
       COUNTS.filter((splits) => splits <= outputs.length).map((splits) => ({
         splits,
-        sd: ml.standardDeviation(
-          a.slice(0, splits).map((score, i) => score - b[i]),
-          1,
-        ),
         ...threeTests(a.slice(0, splits), b.slice(0, splits)),
       }));
     const [own, together, { rowCount }] = [all('own'), all('together'), wine];

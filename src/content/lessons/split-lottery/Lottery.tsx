@@ -9,7 +9,7 @@ const WINES = {
   y: { label: 'Flavanoids', domain: [0, 5.3] },
 } as const;
 const ACCURACY = { label: 'Accuracy', domain: [0.65, 1.01], format: '.0%' } as const;
-const DRAWS = { label: 'Each dot is one draw', ticks: [] };
+const DRAWS = { label: 'Each dot is one shuffle', ticks: [] };
 
 export default sceneLab<typeof lottery>(({ values, result, shows }) => {
   const { shuffle, method, picture, tested } = values;
@@ -26,13 +26,13 @@ export default sceneLab<typeof lottery>(({ values, result, shows }) => {
   const isWines = picture === 'wines';
 
   return {
-    title: 'One model, a hundred draws',
+    title: 'One model, a hundred shuffles',
     description: isWines
       ? 'The wines by alcohol and flavanoids. The three grapes form clouds that overlap at their edges, and the missed wines lie in the overlaps.'
-      : `One dot for each draw, piled by its score. The scores run from ${lowest} to ${highest}.`,
+      : `One dot for each shuffle, piled by its score. The scores run from ${lowest} to ${highest}.`,
     rows: () =>
       draws.map((draw, i) => ({
-        Draw: i + 1,
+        Shuffle: i + 1,
         Missed: draw.wrong.length,
         Accuracy: percent(draw.score),
       })),
@@ -50,19 +50,19 @@ export default sceneLab<typeof lottery>(({ values, result, shows }) => {
       pile: !isWines && [
         dots(stacked.slice(0, shuffle), { tone: 'heldOut', shape: 'circle' }),
         shuffle < scores.length &&
-          label(stacked[shuffle - 1], `draw ${shuffle}`, { side: 'above' }),
+          label(stacked[shuffle - 1], `shuffle ${shuffle}`, { side: 'above' }),
       ],
     },
     sentence: isWines ? (
       shows('misses') && (
         <>
-          Draw {shuffle} tests {test.length} wines, and the model misses {wrong.length}. It scores{' '}
-          <b>{percent(score, 0)}</b>.
+          Shuffle {shuffle} tests {test.length} wines, and the model misses {wrong.length}. It
+          scores <b>{percent(score, 0)}</b>.
         </>
       )
     ) : (
       <>
-        Up to draw {shuffle}, the scores run from <b>{lowest}</b> to <b>{highest}</b>.
+        Up to shuffle {shuffle}, the scores run from <b>{lowest}</b> to <b>{highest}</b>.
       </>
     ),
     controls: method === 'folds' ? { tested: false } : {},

@@ -32,7 +32,7 @@ export const lottery = kit.definePart({
   data: ['wine'],
   settings: { seed },
   view: {
-    shuffle: kit.slider('Draw', DRAWS, { min: 1, max: DRAWS }),
+    shuffle: kit.slider('Shuffle', DRAWS, { min: 1, max: DRAWS }),
     method: kit.choice('Score it on', 'split', { split: 'One split', folds: 'Five folds' }),
     picture: kit.choice('Show', 'scores', { wines: 'The wines', scores: 'The scores' }),
     tested: kit.stops('Test part', FIFTH, SIZES, '%'),
@@ -62,11 +62,11 @@ export const lottery = kit.definePart({
     const settings = { method: 'split', tested: FIFTH };
     const ofOne = { rowCount, protocol: one.protocol, settings };
     const ofFive = { rowCount, protocol: five.protocol, settings: { method: 'folds' } };
-    const sd = 'The standard deviation, in points, of the draws’ scores.';
+    const sd = 'The standard deviation, in points, of the shuffles’ scores.';
     return {
       wines: { value: rowCount, format: 'd', how: 'The rows in the file.', settings: null },
       ...kit.alike('d', ofOne, {
-        shuffles: [one.folds.length, 'The number of draws.'],
+        shuffles: [one.folds.length, 'The number of shuffles.'],
         testCount: [tested, 'The number of wines in each test part.'],
       }),
       ...kit.alike('.1f', ofOne, {
@@ -74,17 +74,17 @@ export const lottery = kit.definePart({
         splitSd: [100 * ml.standardDeviation(one.folds), sd],
       }),
       ...kit.alike('.0%', ofOne, {
-        splitMean: [one, 'Mean accuracy of the draws.'],
-        lowest: [Math.min(...one.folds), 'The lowest accuracy among the draws.'],
-        highest: [Math.max(...one.folds), 'The highest accuracy among the draws.'],
+        splitMean: [one, 'Mean accuracy of the shuffles.'],
+        lowest: [Math.min(...one.folds), 'The lowest accuracy among the shuffles.'],
+        highest: [Math.max(...one.folds), 'The highest accuracy among the shuffles.'],
       }),
       ...kit.alike('.0%', ofFive, {
-        foldsMean: [five.mean, 'Mean accuracy over all the folds of all the draws.'],
-        foldsLowest: [Math.min(...five.folds), 'The lowest mean of five folds among the draws.'],
-        foldsHighest: [Math.max(...five.folds), 'The highest mean of five folds among the draws.'],
+        foldsMean: [five.mean, 'Mean accuracy over all the folds of all the shuffles.'],
+        foldsLowest: [Math.min(...five.folds), 'The lowest mean of five folds on any shuffle.'],
+        foldsHighest: [Math.max(...five.folds), 'The highest mean of five folds on any shuffle.'],
       }),
       foldsSd: { ...ofFive, format: '.1f', value: 100 * ml.standardDeviation(five.folds), how: sd },
-      hard: { ...ofFive, format: 'd', value: hard.length, how: 'The wines missed in most draws.' },
+      hard: { ...ofFive, format: 'd', value: hard.length, how: 'Wines missed in most shuffles.' },
     };
   },
   claims: ({ one, five, onHard }) => ({

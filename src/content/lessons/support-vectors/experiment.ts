@@ -5,6 +5,7 @@ import { question } from './question';
 
 const FAR = { size: 8, sweetness: 5, C: 10, gamma: 0, units: 'cm' };
 const STRAY = { ...FAR, size: 4, sweetness: 4 };
+const BORDERS = { straight: 'Straight', band: 'Curved', curved: 'Filled' };
 const PLACE = { min: 0.5, max: 9.5, step: 0.1 };
 
 export const margin = definePart({
@@ -12,7 +13,7 @@ export const margin = definePart({
     size: slider('Size', FAR.size, PLACE),
     sweetness: slider('Sweetness', FAR.sweetness, PLACE),
     C: stops('C', FAR.C, [0.01, 0.03, 0.1, 0.3, 1, 3, 10]),
-    border: choice('Border', 'straight', { straight: 'Straight', curved: 'Curved' }),
+    border: choice('Border', 'straight', BORDERS),
     gamma: stops('Gamma', 0.1, [0.01, 0.03, 0.1, 0.3, 1, 3, 10]),
     units: choice('Size in', 'cm', { cm: 'cm', mm: 'mm' }),
   },
@@ -28,7 +29,8 @@ export const margin = definePart({
       // The lab draws a straight border itself, and exactly.
       if (settings.border === 'straight') return (spots) => spots.map(() => -1);
       const { total } = fit(settings);
-      return (spots) => spots.map((spot) => Number(total(spot) > 0));
+      const blank = settings.border === 'band' ? 1 : 0;
+      return (spots) => spots.map(total).map((sum) => (Math.abs(sum) < blank ? -1 : +(sum > 0)));
     },
   },
   figures: ({ widths }) =>

@@ -1,7 +1,7 @@
 import { alike, choice, defineExperiment, definePart, slider, stops } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { checks } from './checks';
-import { AREA, CLASSES, CONCAVITY, leavesOf } from './leaves';
+import { AREA, CONCAVITY, leavesOf, nodesOf } from './leaves';
 import { halve } from './lumps';
 import { practice } from './practice';
 
@@ -29,11 +29,8 @@ export const growing = definePart({
       scoring: 'accuracy',
     });
     const leaves = leavesOf(tree.fit(shown.X, shown.y).root, units === 'log' ? Math.exp : Number);
-    const table = { columns: ['area', 'concavity'], rows: shown.X };
-    const named = ml
-      .decisionTreeClassifier<string>({ maxDepth: 2 })
-      .fit(table, ml.take(CLASSES, shown.y));
-    return { shown: halve(cancer, seed).shown, leaves, train, test, questions: ml.treeText(named) };
+    const nodes = nodesOf(ml.decisionTreeClassifier({ maxDepth: 2 }).fit(shown.X, shown.y).root);
+    return { shown: halve(cancer, seed).shown, leaves, train, test, nodes };
   },
   regions: {
     x: AREA,

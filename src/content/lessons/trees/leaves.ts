@@ -45,3 +45,18 @@ export function overLeaves(leaves: readonly Omit<Leaf, 'box'>[], measure = gini)
   const total = sum(leaves.map(({ size }) => size));
   return sum(leaves.map(({ size, share }) => size * measure(share))) / total;
 }
+
+type Node = Record<'x' | 'y' | 'from', number> & Record<'answer' | 'text', string>;
+
+/** A tree laid out for drawing: each node, with the answer that leads to it from its parent. */
+export function nodesOf({ split, value, depth }: TreeNode, x = 0, from = 0, answer = ''): Node[] {
+  const place = { x, y: -depth, from, answer };
+  if (!split) return [{ ...place, text: CLASSES[Number(value[1] > 0.5)] }];
+  const text = `${['Area', 'Concavity'][split.feature]} over ${+split.threshold.toPrecision(3)}?`;
+  const step = 0.5 / 2 ** depth;
+  return [
+    { ...place, text },
+    ...nodesOf(split.left, x - step, x, 'no'),
+    ...nodesOf(split.right, x + step, x, 'yes'),
+  ];
+}

@@ -12,12 +12,9 @@ const ROUNDS = {
   y: { label: 'The same 80 rows', domain: [4.5, -0.5], ticks: [] },
 } as const;
 
-const piece = (fold: number, y: number): number[] => [
-  FOLD * fold,
-  y - 0.4,
-  FOLD * (fold + 1),
-  y + 0.4,
-];
+/** Round 1 keeps its place, and its four inner rounds hang below its training rows. */
+const INNER = range(4).map((turn) => 1.6 + 0.6 * turn);
+const strip = (from: number, to: number, y: number): number[] => [from, y - 0.22, to, y + 0.22];
 
 export default kit.sceneLab<typeof contest>(({ values, result, bind, shows }) => {
   const [{ side, tried, seal }, { tests }] = [values, result];
@@ -73,20 +70,22 @@ export default kit.sceneLab<typeof contest>(({ values, result, bind, shows }) =>
           kit.label([tests[round][8], round], kit.percent(score, 0)),
         ]),
       ],
-      // The inner folds lie where the other rounds' test folds do.
       inner: [
+        kit.foldStrips(tests.slice(0, 1), ROWS),
+        kit.label([0, 0], 'Round 1', { side: 'left' }),
+        kit.label([48, 0.9], '↓ a contest on these rows only ↓'),
         kit.boxes(
-          range(5).map((turn) => [FOLD, turn - 0.4, ROWS, turn + 0.4]),
-          { tone: 'context', faint: true, name: 'Training' },
+          INNER.map((y) => strip(FOLD, ROWS, y)),
+          { tone: 'context', faint: true },
         ),
         kit.boxes(
-          range(4).map((turn) => piece(turn + 1, turn)),
+          INNER.map((y, i) => strip(FOLD * (i + 1), FOLD * (i + 2), y)),
           { name: 'Validation' },
         ),
-        kit.boxes([piece(0, 4)], { tone: 'heldOut', name: 'Test' }),
-        range(4).map((turn) => kit.label([0, turn], `Inner ${turn + 1}`, { side: 'left' })),
-        kit.label([0, 4], `Model ${rounds.after[0].model + 1}`, { side: 'left' }),
-        kit.label([FOLD / 2, 4], kit.percent(rounds.after[0].score, 0)),
+      ],
+      picked: [
+        kit.label([48, 4.1], `Its winner: model ${rounds.after[0].model + 1}`),
+        kit.label([FOLD / 2, 0], kit.percent(rounds.after[0].score, 0)),
       ],
     },
     panels: { score: <kit.Scores name="Mean of 200 such tables" format=".0%" scores={scores} /> },
@@ -94,7 +93,7 @@ export default kit.sceneLab<typeof contest>(({ values, result, bind, shows }) =>
       !shows('score') &&
       shows('rounds') &&
       `The mean of these five rounds is ${kit.percent(mean(rounds[side].map(({ score }) => score)), 0)}.`,
-    onlyInSteps: ['rounds', 'inner'],
+    onlyInSteps: ['rounds', 'inner', 'picked'],
     controls: { side: <kit.SplitLine steps={[step]} isTest={isTest} /> },
   };
 });
