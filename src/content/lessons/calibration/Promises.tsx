@@ -14,6 +14,8 @@ const SHAPES = {
 const band = (probabilities: number[], middle: number): kit.Point[] =>
   probabilities.map((probability, row) => [100 * probability, middle + 6 * kit.spread(row)]);
 
+const SHARE = { label: 'Really damaged (%)', ticks: [0, 50, 100] };
+
 export default kit.sceneLab<typeof promises>(({ values, result, bind, shows }) => {
   const { bins, damaged, undamaged } = result[values.model];
   const pointsOf = (some: typeof bins): kit.Point[] =>
@@ -37,7 +39,7 @@ export default kit.sceneLab<typeof promises>(({ values, result, bind, shows }) =
       domain: [-2, 102],
       ticks: [0, 25, 50, 75, 100],
     },
-    y: { label: 'Really damaged (%)', domain: [-17, 117], ticks: [0, 50, 100] },
+    y: { domain: [-17, 117], ...(shows('bin') || shows('curve') ? SHARE : { ticks: [] }) },
     layers: {
       strikes: [
         kit.dots(band(damaged, 109), { group: 1, size: 'small', name: 'Damaged' }),

@@ -44,6 +44,6 @@ export default kit.sceneLab<typeof line>(({ values, result: { flipper, mass, bes
     },
     sentence:
       shows('r2') &&
-      `R² = 1 − ${ours.toFixed(1)} ÷ ${flat.toFixed(1)} = ${kit.formatNumber(1 - ours / flat, '.2f')}`,
+      `This line removes ${kit.percent(1 - ours / flat, 0)} of the total. So R² = ${kit.formatNumber(1 - ours / flat, '.2f')}.`,
   };
 });

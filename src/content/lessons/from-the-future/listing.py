@@ -14,13 +14,13 @@ amount = make_pipeline(SimpleImputer(strategy="median"), StandardScaler())
 money = make_pipeline(FunctionTransformer(np.log1p), StandardScaler())
 
 # For each feature: when it becomes known, and how to prepare it.
-STAGES = ["plan", "strike", "call", "check", "bill"]
+STAGES = ["plan", "strike", "call", "check", "invoice"]
 FEATURES = {
     "time_of_day": ("plan", words),
     "phase": ("strike", words),
     "speed_knots": ("strike", amount),
     "bird_size": ("call", words),
-    "repair_cost": ("bill", money),
+    "repair_cost": ("invoice", money),
 }
 
 
@@ -35,6 +35,6 @@ def model_for(moment):
 
 
 folds = StratifiedKFold(n_splits=5, shuffle=True, random_state=0)
-for moment in ["call", "bill"]:  # We need the answer at the call, so only the first is honest.
+for moment in ["call", "invoice"]:  # We need the answer at the call, so only the first is honest.
     scores = cross_val_score(model_for(moment), strikes, strikes["damaged"], cv=folds, scoring="average_precision")
     print(f"at the {moment}: {scores.mean():.2f}")

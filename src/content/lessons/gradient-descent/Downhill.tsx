@@ -54,7 +54,7 @@ export default kit.sceneLab<typeof descent>(({ values, computedWith, result, bin
         ),
         kit.lines(contours, { tone: 'context', faint: true }),
         kit.dots([bottom], { shape: 'ring' }),
-        kit.label([bottom[0] - 0.04, bottom[1] + 0.12], 'bottom', { side: 'left' }),
+        kit.label([bottom[0] - 0.04, bottom[1] + 0.12], 'lowest', { side: 'left' }),
       ],
       walls: [0.4, -0.4].map((x) => kit.label([x, 0.7], 'wall')),
       path: [

@@ -37,7 +37,7 @@ export function tilted(
   ].map(seen);
   return {
     x: { label: 'Weight for proline', domain: [-EDGE, EDGE], ticks: [] },
-    y: { label: 'Further back: more weight for colour', domain: [-1000, 30_000], ticks: [] },
+    y: { label: 'Further away: more weight for colour', domain: [-1000, 30_000], ticks: [] },
     layers: {
       valley: [
         walls.map((pair) => areas(pair, { tone: 'context', faint: true })),
@@ -47,7 +47,7 @@ export function tilted(
         ),
         [-0.4, 0.4].map((proline) => label(seen([0.05, proline]), 'wall')),
         dots([bottom], { shape: 'ring', size: 'large' }),
-        label([bottom[0], bottom[1] + 800], 'bottom', { side: 'above' }),
+        label([bottom[0], bottom[1] + 800], 'lowest point', { side: 'above' }),
       ],
       floor: label(seen([-0.1, 0]), 'floor'),
       bounces: [

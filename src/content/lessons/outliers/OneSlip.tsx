@@ -14,7 +14,7 @@ export default sceneLab<typeof slip>(
     const margin = 0.04 * (domain[1] - domain[0]);
     const edge = domain[1] - margin;
     const first = [Math.min(across, edge), up];
-    const note = `${Number(typed[0][0].toFixed(2))}${across > edge ? ' →' : ''}`;
+    const note = `typed ${Number(typed[0][0].toFixed(2))}${across > edge ? ' →' : ''}`;
     const byName = Object.fromEntries(Object.values(NAMES).map((name, i) => [name, scores[i]]));
     return {
       title: 'One wrong value, three scalers',

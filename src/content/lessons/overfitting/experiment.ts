@@ -3,14 +3,14 @@ import * as ml from 'honest-score/ml';
 import { deals } from './deals';
 import { learning } from './learning';
 import { accuracies, deal, knn } from './lumps';
-import { KS, LARGEST_K, MIDDLE_K, PLANE, SMALLEST_K } from './sizes';
+import { KS, LARGEST_K, MIDDLE_K, PLANE, SMALLEST_K, SEED } from './sizes';
 
 const [SEEN, UNSEEN] = ['Accuracy on the training part.', 'Accuracy on the validation set.'];
 
 /** One deal: both curves, and the one look at the test part. */
 export const choosing = definePart({
   data: ['cancer'],
-  settings: { seed: { type: 'seed', default: 0 } },
+  settings: { seed: SEED },
   view: { k: stops('Voters, k', MIDDLE_K, KS) },
   run({ data: { cancer }, settings: { seed } }) {
     const { training, validation, test } = deal(cancer, seed);

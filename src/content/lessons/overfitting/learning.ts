@@ -1,7 +1,7 @@
 import { alike, byKey, definePart, stops } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { deal, knn, TWO_FEATURES } from './lumps';
-import { MIDDLE_K, ROW_COUNTS } from './sizes';
+import { MIDDLE_K, ROW_COUNTS, SEED } from './sizes';
 
 const [FEW, HALF, ALL] = [40, 160, 320];
 const FOLDS = { protocol: 'five stratified folds, on three shuffles' };
@@ -10,7 +10,7 @@ const at = (curve: readonly number[], rows: number): number => curve[ROW_COUNTS.
 /** Learning curves on the unsealed rows alone, since they too guide a choice. */
 export const learning = definePart({
   data: ['cancer'],
-  settings: { seed: { type: 'seed', default: 0 } },
+  settings: { seed: SEED },
   view: { rows: stops('Training rows', ALL, ROW_COUNTS) },
   run({ data: { cancer }, settings: { seed } }) {
     const cv = ml.repeatedStratifiedKFold({ nRepeats: 3, randomState: seed });

@@ -1,6 +1,6 @@
 import * as kit from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
-import { fitKnn, MACHINES, makeUp, splitsFor } from './machines';
+import { evenest, fitKnn, MACHINES, makeUp, splitsFor } from './machines';
 import { practice } from './practice';
 
 const TABLES = 10;
@@ -52,13 +52,13 @@ export const copies = kit.defineLongPart({
       const folds = tables.flatMap((table) => table[way]);
       return kit.byKey(MEASURES, (name) => ml.scoreFrom(ml.pluck(folds, name), MACHINES, protocol));
     });
-    const [firstSeed] = ml.seedsFrom(seed, TABLES);
-    const { X, y } = makeUp(firstSeed, faulty, clue);
+    const shownSeed = evenest(ml.seedsFrom(seed, TABLES), faulty);
+    const { X, y } = makeUp(shownSeed, faulty, clue);
     // For the picture: how many of each faulty machine's rows are in each part of the first fold.
     const counts = (part: number[]): number[] =>
       ml.range(faulty).map((machine) => part.filter((row) => row === machine).length);
     const first = kit.byKey(['before', 'after'], (side) => {
-      const [{ train, test, isTest }] = splitsFor(side, y, firstSeed);
+      const [{ train, test, isTest }] = splitsFor(side, y, shownSeed);
       return { Training: counts(train), Test: counts(test), isTest };
     });
     const points = X.map((row) => row.map((value) => Math.round(1000 * value) / 1000));
@@ -69,9 +69,9 @@ export const copies = kit.defineLongPart({
     y: [0, 1],
     uses: ['faulty', 'k', 'clue', 'seed', 'side'],
     classifier({ settings: { faulty, k, clue, seed, side } }) {
-      const [firstSeed] = ml.seedsFrom(seed, TABLES);
-      const machines = makeUp(firstSeed, faulty, clue);
-      const [{ train }] = splitsFor(side, machines.y, firstSeed);
+      const shownSeed = evenest(ml.seedsFrom(seed, TABLES), faulty);
+      const machines = makeUp(shownSeed, faulty, clue);
+      const [{ train }] = splitsFor(side, machines.y, shownSeed);
       const answer = fitKnn(ml.takeExamples(machines, train), k);
       return (spots) => answer(spots).map((isFaulty) => (isFaulty ? 1 : -1));
     },

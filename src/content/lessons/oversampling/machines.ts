@@ -13,6 +13,15 @@ export function makeUp(seed: number, faulty: number, clue: string): ml.Examples<
   return { X: tops.map((top) => [top * random.randomSample(), top * random.randomSample()]), y };
 }
 
+/** The seed whose faults, as noise, are centred nearest to the middle. In a table picked blindly, they often seem to gather. */
+export function evenest(seeds: number[], faulty: number): number {
+  const offCentre = (seed: number): number => {
+    const faults = makeUp(seed, faulty, 'none').X.slice(0, faulty) as number[][];
+    return Math.hypot(...[0, 1].map((axis) => ml.mean(ml.pluck(faults, axis)) - 0.5));
+  };
+  return seeds[ml.argmax(seeds.map((seed) => -offCentre(seed)))];
+}
+
 /** `isTest` has an entry for each row that was dealt out, copies included. */
 type CopiedSplit = ml.Split & { readonly isTest: boolean[] };
 

@@ -23,6 +23,6 @@ export default sceneLab<typeof units>(({ values: { unit, model }, result }) => {
       }),
       line: curve(ends, answers, { group: 0, bold: true }),
     },
-    sentence: `Slope: ${formatNumber(slope, ',.0f')} g per ${unit}.`,
+    sentence: `Weight: ${formatNumber(slope, ',.0f')} g per ${unit}.`,
   };
 });

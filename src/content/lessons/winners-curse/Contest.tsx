@@ -80,7 +80,7 @@ export default kit.sceneLab<typeof contest>(({ values, result, bind, shows }) =>
         ),
         kit.boxes(
           INNER.map((y, i) => strip(FOLD * (i + 1), FOLD * (i + 2), y)),
-          { name: 'Validation' },
+          { tone: 'heldOut', faint: true, name: 'Validation' },
         ),
       ],
       picked: [

@@ -73,11 +73,11 @@ export const move = definePart({
       },
       notTheMix: {
         statement:
-          'On three grids, New York’s base rate, inputs, or both do not lower Seattle’s score.',
+          'Giving Seattle New York’s base rate, its inputs, or both does not lower the score.',
         holds: matches.every((own) => Math.min(remixed, own.home, own.remixed) >= home.score),
       },
       theRule: {
-        statement: 'On each of three grids, matched days score over 15 points lower in New York.',
+        statement: 'At matching readings, the score is over 15 points lower in New York.',
         holds: matches.every((own) => own.home - own.away > 0.15),
       },
       needsMore: {
