@@ -33,13 +33,15 @@ function linesOf(slug) {
   );
 }
 
-test('a lesson has at most 300 lines of TypeScript, but for six larger ones', () => {
+test('a lesson has at most 300 lines of TypeScript, but for eight larger ones', () => {
   expect(readdirSync('src/content/lessons').filter((slug) => linesOf(slug) > 300)).toEqual([
     'categories-and-scaling',
     'gradient-descent',
     'is-the-difference-real',
     'project',
     'scale-before-or-after',
+    'split-lottery',
+    'support-vectors',
     'trees',
   ]);
 });

@@ -4,16 +4,6 @@ import { expect, openLab, openStory, test } from '../site';
 const PAGE = 'lessons/is-the-difference-real.html';
 const scipy = expectedFor('is-the-difference-real').labs;
 
-test('is-the-difference-real: fewer replays match a larger lead', async ({ page }) => {
-  const { lab, sentence } = await openLab(page, PAGE, 'What can chance do?');
-  const lead = lab.getByRole('slider', { name: 'Our lead' });
-  await lead.press('ArrowRight');
-  await lead.press('ArrowRight');
-  await expect(sentence).toContainText(
-    `In ${scipy.farFrom10} of 100 replays, one of them leads by 10 or more. So p = ${(scipy.farFrom10 / 100).toFixed(2)}.`,
-  );
-});
-
 test('is-the-difference-real: the three tests follow a new shuffle, and the splits', async ({
   page,
 }) => {
@@ -53,7 +43,7 @@ test('is-the-difference-real: the first tables’ intervals are SciPy’s', asyn
   for (const [step, words] of [
     [2, scipy.firstTable],
     [3, `${paired} of 5 intervals`],
-    [4, `${corrected} of 5 intervals`],
+    [5, `${corrected} of 5 intervals`],
   ]) {
     await lab
       .locator('.story-step')

@@ -12,14 +12,14 @@ test('support-vectors: a fruit dragged into the margin narrows it', async ({ pag
   );
 });
 
-test('support-vectors: in millimetres, a curved border needs the far fruit too', async ({
-  page,
-}) => {
-  const { lab, stage } = await openLab(page, 'lessons/support-vectors.html', 'Find the widest gap');
-  await lab.getByRole('radio', { name: 'Curved' }).check();
-  for (const [unit, count] of Object.entries(expectedFor('support-vectors').labs.supportCounts)) {
+test('support-vectors: in millimetres, a new fruit loses its voters', async ({ page }) => {
+  const { lab, sentence } = await openLab(
+    page,
+    'lessons/support-vectors.html',
+    'Ask the fruit nearby',
+  );
+  for (const [unit, answer] of Object.entries(expectedFor('support-vectors').labs.answers)) {
     await lab.getByRole('radio', { name: unit }).check();
-    const rings = stage.locator('[data-layer=support] path');
-    await expect(rings).toHaveAttribute('d', new RegExp(`^(M[^M]+){${count}}$`));
+    await expect(sentence).toHaveText(answer);
   }
 });

@@ -23,6 +23,6 @@ export default sceneLab<typeof bills>(({ values: { when, threshold }, result, bi
       billed: band(billed, 1.2, 'Damaged, gets an invoice'),
       threshold: handle({ x: bind.threshold }),
     },
-    sentence: shows('threshold') && `Found: ${found(billed)} with, ${found(unbilled)} without.`,
+    sentence: shows('threshold') && `Found: ${found(billed)} on top, ${found(unbilled)} beneath.`,
   };
 });

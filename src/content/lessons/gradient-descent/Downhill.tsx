@@ -1,8 +1,8 @@
 import * as kit from 'honest-score/kit';
 import { range } from 'honest-score/ml';
 import { useMemo } from 'preact/hooks';
+import { bowls } from './bowls';
 import type { descent } from './experiment';
-import { tilted } from './tilted';
 import { contourOf, lossAt, rateFor, UNIT_NAMES, walk } from './valley';
 
 const X = { label: 'Weight for proline', domain: [-0.55, 0.75], ticks: [-0.5, 0, 0.5] } as const;
@@ -12,7 +12,7 @@ const SHADED = [1, 3, 7, 8, 9, 10, 11];
 /** The map's edge runs the other way round from a contour, so the two together leave a hole. */
 const EDGE = [0, 1, 2, 3, 0].map((i) => [X.domain[i % 3 ? 1 : 0], Y.domain[i < 2 ? 0 : 1]]);
 
-/** Proline's weight comes second, but lies across the map, as it does across the tilted view. */
+/** Proline's weight comes second, but lies across the map, so that its narrow bowl stays upright. */
 const onMap = (point: kit.Point): kit.Point =>
   [X, Y].map(({ domain: [low, high] }, axis) => Math.max(low, Math.min(high, point[1 - axis])));
 
@@ -35,12 +35,11 @@ export default kit.sceneLab<typeof descent>(({ values, computedWith, result, bin
   const scene = {
     title: 'Walk downhill',
     description:
-      'A map of the loss: a round bowl if standardised, and otherwise a narrow valley. Steps bounce between its walls, and creep along its floor.',
+      'Each weight’s bowl, and then a map of both. Unless it is standardised, proline’s bowl is far narrower than colour’s, and the map is a narrow valley.',
     rows: () => path.map(([x, y], Step) => ({ Step, Colour: x.toFixed(4), Proline: y.toFixed(4) })),
   };
   if (!shows('start')) {
-    const sentence = !shows('floor') && (steps === null ? journey : `The rate is ${rate}.`);
-    return { ...scene, ...tilted(valley, start, values.rate), sentence };
+    return { ...scene, ...bowls(valley, start, values.rate), sentence: shows('walked') && journey };
   }
 
   return {
@@ -54,9 +53,8 @@ export default kit.sceneLab<typeof descent>(({ values, computedWith, result, bin
         ),
         kit.lines(contours, { tone: 'context', faint: true }),
         kit.dots([bottom], { shape: 'ring' }),
-        kit.label([bottom[0] - 0.04, bottom[1] + 0.12], 'lowest', { side: 'left' }),
+        kit.label([bottom[0] - 0.04, bottom[1] + 0.12], 'bottom', { side: 'left' }),
       ],
-      walls: [0.4, -0.4].map((x) => kit.label([x, 0.7], 'wall')),
       path: [
         kit.lines([drawn]),
         kit.dots(drawn, { size: 'small', name: 'Step' }),
@@ -75,6 +73,5 @@ export default kit.sceneLab<typeof descent>(({ values, computedWith, result, bin
       ),
     },
     sentence: shows('path') ? journey : `Here the loss is ${lossAt(valley, start).toFixed(3)}.`,
-    onlyInSteps: ['walls'],
   };
 });

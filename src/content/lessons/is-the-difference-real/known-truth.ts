@@ -83,7 +83,7 @@ export function coverageOf(models: Models) {
         holds: Math.abs(splitsSd - tablesSd) < Math.max(splitsSd, tablesSd) / 5,
       },
       naiveMiss: {
-        statement: 'Under 80% of Welch’s intervals cover the truth, and under 80% of the paired.',
+        statement: 'Under 80% of the intervals cover the truth, unless they are corrected.',
         holds: Math.max(covered.welch, covered.paired) < 0.8 * sets,
       },
       correctedCovers: {

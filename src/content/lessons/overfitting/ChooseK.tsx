@@ -38,7 +38,7 @@ export default kit.sceneLab<typeof choosing>(({ values: { k }, result, bind, sho
       ],
       validation: kit.curve(KS, unseen, { tone: 'heldOut', bold: true, name: 'Validation', at: k }),
       k: kit.handle({ x: bind.k }),
-      test: kit.dots([[KS[best], onTest]], { tone: 'heldOut', shape: 'square', name: 'Test' }),
+      test: kit.dots([[KS[best], onTest]], { tone: 'ink', size: 'large', name: 'Test' }),
     },
     panels: { scores: <kit.Scores name={`Accuracy with k = ${k}`} scores={scores} /> },
     sentence:

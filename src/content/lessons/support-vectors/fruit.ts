@@ -14,6 +14,9 @@ export const UNRIPE = [[1, 2], [1.5, 4.5], [2, 7], [2.5, 1], [3, 3.5], [3, 5.5],
 // prettier-ignore
 export const RIPE = [[6, 8], [6.5, 5], [7, 9], [7.5, 6.5], [8, 3.5], [8.5, 8], [9, 5.5], [9, 2.5], [6, 9.3]];
 
+/** The curved border has one more ripe fruit to go round. */
+export const CURVED = { size: 3.5, sweetness: 8.5, C: 10 };
+
 /** An SVM for all the fruit, with the reader's own ripe one last. */
 export function fit({ size, sweetness, C, gamma, units }: Setup): Svm {
   const points = [...UNRIPE, ...RIPE, [size, sweetness]];

@@ -1,0 +1,54 @@
+// Each weight's own bowl, with the other weight held at its best. Both are drawn to one scale.
+import { curve, dots, label, type Marks, type Point, type SceneView } from 'honest-score/kit';
+import { range } from 'honest-score/ml';
+import { walk, type Valley } from './valley';
+
+const EDGES = [-0.6, 1] as const;
+/** How much of each bowl's height is drawn, and where its bottom stands. Colour's is the upper one. */
+const [HEIGHT, SHELVES] = [0.45, [0.7, 0.02]];
+
+type Picture = Pick<SceneView, 'x' | 'y' | 'layers'>;
+
+export function bowls(valley: Valley, start: Point, rate: number): Picture {
+  const { best, products } = valley;
+  const curvatures = [products[0], products[2]];
+  const on = (bowl: number, weight: number): Point => [
+    weight,
+    SHELVES[bowl] + (curvatures[bowl] * (weight - best[bowl]) ** 2) / 2,
+  ];
+  const [colour, proline] = ['Colour', 'Proline'].map((name, bowl): Marks => {
+    const reach = Math.sqrt((2 * HEIGHT) / curvatures[bowl]);
+    const weights = range(41)
+      .map((i) => best[bowl] + reach * (i / 20 - 1))
+      .filter((weight) => EDGES[0] <= weight && weight <= EDGES[1]);
+    const heights = weights.map((weight) => on(bowl, weight)[1]);
+    return [
+      curve(weights, heights, { tone: 'context', bold: true }),
+      label([EDGES[1], SHELVES[bowl] + HEIGHT + 0.04], `${name}’s bowl`, { side: 'left' }),
+    ];
+  });
+  const path = walk(valley, start, rate, 100);
+  const last = path[path.length - 1];
+  const [first, ...ends] = [on(0, start[0]), on(0, last[0]), on(1, last[1])];
+  return {
+    x: { label: 'Weight', domain: EDGES, ticks: [-0.5, 0, 0.5, 1] },
+    y: { label: 'Loss', domain: [-0.12, 1.25], ticks: [] },
+    layers: {
+      colour,
+      proline,
+      limits: curvatures.map((curvature, bowl) =>
+        label([EDGES[1], SHELVES[bowl] + 0.03], `limit: ${+(2 / curvature).toPrecision(2)}`, {
+          side: 'left',
+        }),
+      ),
+      walked: [
+        dots([first], { shape: 'ring', size: 'large' }),
+        label([first[0] - 0.04, first[1] + 0.02], 'start', { side: 'left' }),
+        dots(ends, { size: 'large' }),
+        ends.map(([x, y]) =>
+          label([x - 0.02, y - 0.07], `after ${path.length - 1} steps`, { side: 'left' }),
+        ),
+      ],
+    },
+  };
+}
