@@ -33,8 +33,9 @@ function linesOf(slug) {
   );
 }
 
-test('a lesson has at most 300 lines of TypeScript, but for eight larger ones', () => {
+test('a lesson has at most 300 lines of TypeScript, but for nine larger ones', () => {
   expect(readdirSync('src/content/lessons').filter((slug) => linesOf(slug) > 300)).toEqual([
+    'baselines',
     'categories-and-scaling',
     'gradient-descent',
     'is-the-difference-real',

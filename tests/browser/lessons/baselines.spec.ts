@@ -1,5 +1,5 @@
 import { expectedFor } from '../../support/expected';
-import { centreOf, drag, expect, openLab, test, tickOf } from '../site';
+import { centreOf, drag, expect, openLab, openStory, test, tickOf } from '../site';
 
 test('baselines: dragging the threshold changes both scores', async ({ page }) => {
   const { lab, stage } = await openLab(page, 'lessons/baselines.html', 'Race against');
@@ -9,4 +9,16 @@ test('baselines: dragging the threshold changes both scores', async ({ page }) =
   await expect(stage.getByRole('row', { name: 'Your rule' }).getByRole('cell')).toHaveText(
     expectedFor('baselines').labs.at5,
   );
+});
+
+test('baselines: R² is shown as the share of one total that is removed', async ({ page }) => {
+  const { noSkillTotal, linesTotal, trainingR2 } = expectedFor('baselines').labs;
+  const { lab, sentence } = await openStory(page, 'lessons/baselines.html', 'Fit a line');
+  await lab
+    .locator('.story-step')
+    .nth(4)
+    .evaluate((step) => step.scrollIntoView());
+  await expect(lab.getByRole('row', { name: 'Baseline' })).toContainText(noSkillTotal);
+  await expect(lab.getByRole('row', { name: 'This line' })).toContainText(linesTotal);
+  await expect(sentence).toContainText(`= ${trainingR2}`);
 });

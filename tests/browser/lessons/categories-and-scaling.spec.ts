@@ -1,18 +1,14 @@
 import { expectedFor } from '../../support/expected';
-import { expect, openStory, test } from '../site';
+import { expect, openLab, test } from '../site';
 
-const PAGE = 'lessons/categories-and-scaling.html';
-
-test('categories-and-scaling: R² is shown as the share of one total that is removed', async ({
-  page,
-}) => {
-  const { noSkillTotal, linesTotal, trainingR2 } = expectedFor('categories-and-scaling').labs;
-  const { lab, sentence } = await openStory(page, PAGE, 'Fit a line');
-  await lab
-    .locator('.story-step')
-    .nth(4)
-    .evaluate((step) => step.scrollIntoView());
-  await expect(lab.getByRole('row', { name: 'Flat line' })).toContainText(noSkillTotal);
-  await expect(lab.getByRole('row', { name: 'This line' })).toContainText(linesTotal);
-  await expect(sentence).toContainText(`= ${trainingR2}`);
+test('categories-and-scaling: one-hot columns get scikit-learn’s R²', async ({ page }) => {
+  const folds = expectedFor('categories-and-scaling').figures['penguins.oneHot'];
+  const r2 = folds.reduce((sum, fold) => sum + fold) / folds.length;
+  const { lab, stage } = await openLab(
+    page,
+    'lessons/categories-and-scaling.html',
+    'Put the islands in order',
+  );
+  await lab.getByRole('radio', { name: 'One-hot columns' }).check();
+  await expect(stage.getByRole('row', { name: 'R²' })).toContainText(r2.toFixed(3));
 });

@@ -41,9 +41,10 @@ test('is-the-difference-real: the first tables’ intervals are SciPy’s', asyn
   const { lab, sentence } = await openStory(page, PAGE, 'Can you trust a t-test?');
   const { paired, corrected } = scipy.fiveCovering;
   for (const [step, words] of [
-    [2, scipy.firstTable],
-    [3, `${paired} of 5 intervals`],
-    [5, `${corrected} of 5 intervals`],
+    [2, scipy.freshTables],
+    [3, scipy.firstTable],
+    [4, `${paired} of 5 intervals`],
+    [7, `${corrected} of 5 intervals`],
   ]) {
     await lab
       .locator('.story-step')

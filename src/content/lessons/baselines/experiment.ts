@@ -1,6 +1,7 @@
 import { alike, choice, defineExperiment, definePart, slider, type Table } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
 import { COLDEST, FREEZING, THRESHOLDS, WARMEST, type Marks, type Race } from './rule';
+import { line } from './line';
 import { practice } from './practice';
 
 interface Day {
@@ -151,4 +152,4 @@ const check = definePart({
   }),
 });
 
-export default defineExperiment({ snow, check, practice });
+export default defineExperiment({ snow, check, line, practice });

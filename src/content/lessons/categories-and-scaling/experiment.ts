@@ -1,7 +1,6 @@
 import { defineExperiment } from 'honest-score/kit';
-import { line } from './line';
 import { islands, penguins, tree } from './penguins';
 import { leak, spreads, wine } from './wine';
 import { practice } from './practice';
 
-export default defineExperiment({ spreads, wine, leak, line, islands, penguins, tree, practice });
+export default defineExperiment({ spreads, wine, leak, islands, penguins, tree, practice });

@@ -11,7 +11,12 @@ export default kit.sceneLab<typeof steady>(({ values, computedWith, result, bind
   const [left, right] = models === 'jumpy' ? [-30, 45] : [-15, 25];
   const inside = (x: number): number => Math.max(left, Math.min(right, x));
   const all = result.intervals[values.test];
-  const shown = all.slice(0, shows('all') ? DEPTH : shows('five') ? result.piles.length : 1);
+  const isFresh = !shows('reused');
+  const piles = isFresh ? [result.fresh.pile] : result.piles;
+  const shown = (isFresh ? [result.fresh.interval] : all).slice(
+    0,
+    shows('all') ? DEPTH : shows('five') ? result.piles.length : 1,
+  );
   // One table alone takes half of the picture.
   const row = Math.min(DEPTH / 2, DEPTH / (shows('all') ? DEPTH : shown.length));
   const floorOf = (table: number): number => row * (table + (shown.length > 1 ? 1 : 1.5));
@@ -22,12 +27,14 @@ export default kit.sceneLab<typeof steady>(({ values, computedWith, result, bind
         : [],
     );
   const [hits, misses] = [true, false].map(linesOf);
+  const centre = (shown[0][0] + shown[0][1]) / 2;
+  const typical = centre - result.splitsSd;
   const bold = !shows('all');
   const alarms = ` ${result.detected[values.test]} leave out zero${lead ? '' : ': false alarms'}.`;
   const sentence =
     shown.length > 1
       ? `${hits.length} of ${shown.length} intervals cover the truth.${shows('zero') ? alarms : ''}`
-      : `The interval is ${all[0].map(showEnd).join(' to ')}. The truth is +${lead}.`;
+      : `The interval is ${shown[0].map(showEnd).join(' to ')}. The truth is +${lead}.`;
 
   return {
     title: 'Can you trust a t-test?',
@@ -37,19 +44,27 @@ export default kit.sceneLab<typeof steady>(({ values, computedWith, result, bind
     x: { label: 'Strong’s lead over Weak (points)', domain: [left, right] },
     y: { domain: [DEPTH + 1, -12], ticks: [] },
     layers: {
-      splits: result.piles.slice(0, shown.length).map((leads, table) =>
+      splits: piles.slice(0, shown.length).map((leads, table) =>
         kit.dots(
           kit.piled(leads, row / 18).map(([x, y]) => [inside(x), floorOf(table) - row / 5 - y]),
           {
             tone: 'context',
             size: shown.length > 1 ? 'small' : 'normal',
-            name: table ? undefined : 'One split',
+            name: table ? undefined : isFresh ? 'One new table' : 'One split',
           },
         ),
       ),
       five: result.piles.map((_, table) =>
         kit.label([left, floorOf(table) - 0.7 * row], `Table ${table + 1}`, { side: 'right' }),
       ),
+      distances: [
+        kit.curve([centre, centre], [26, 84], { dashed: true }),
+        kit.label([centre, 26], 'centre', { side: 'above' }),
+        kit.boxes([[centre, 70, lead, 74]], { tone: 'context' }),
+        kit.label([lead, 72], 'centre to truth', { side: 'right' }),
+        kit.boxes([[typical, 80, centre, 84]]),
+        kit.label([typical, 82], 'dot to centre', { side: 'left' }),
+      ],
       intervals: [
         kit.lines(hits, { tone: bold ? 'heldOut' : 'context', bold, name: 'Covers the truth' }),
         kit.lines(misses, { tone: 'wrong', bold, name: 'Misses it' }),
@@ -58,8 +73,8 @@ export default kit.sceneLab<typeof steady>(({ values, computedWith, result, bind
       truth: [kit.rule({ x: lead }), kit.label([lead, -6], 'true lead', { side: 'right' })],
       drag: kit.handle({ x: bind.lead }),
     },
-    panels: { all: null },
-    onlyInSteps: ['splits', 'five'],
+    panels: { all: null, reused: null },
+    onlyInSteps: ['splits', 'five', 'distances'],
     sentence: shows('intervals') && sentence,
   };
 });

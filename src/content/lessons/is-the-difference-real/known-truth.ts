@@ -17,6 +17,23 @@ const MODELS = { steady: '90 rows', jumpy: '2 rows' };
 /** The lab draws this many splits of this many tables. */
 const [DRAWN_SPLITS, DRAWN_TABLES] = [100, 5];
 
+/** Rounded, so that equal leads pile up whatever scores they came from. */
+const pileOf = (leads: number[]): number[] =>
+  leads.slice(0, DRAWN_SPLITS).map((one) => Number(one.toFixed(2)));
+
+/** The control: as many leads as there are splits, but each from a table of its own. */
+function freshOf(
+  firsts: number[],
+  splits: number,
+): { pile: number[]; interval: readonly number[] } {
+  const leads = firsts.slice(0, splits);
+  const found = threeTests(
+    leads,
+    leads.map(() => 0),
+  ).paired;
+  return { pile: pileOf(leads), interval: found?.interval ?? [leads[0], leads[0]] };
+}
+
 /** The same experiment is published twice, with each kind of model as its default. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The part's type is worked out from its settings.
 export function coverageOf(models: Models) {
@@ -50,9 +67,10 @@ export function coverageOf(models: Models) {
     combine: (outputs, { settings: { lead, splits } }) => ({
       sets: outputs.length,
       protocol: `${outputs.length} made-up data sets, each cut into stratified halves ${splits} times`,
-      piles: outputs.slice(0, DRAWN_TABLES).map(({ leads }) =>
-        // Rounded, so that equal leads pile up whatever scores they came from.
-        leads.slice(0, DRAWN_SPLITS).map((one) => Number(one.toFixed(2))),
+      piles: outputs.slice(0, DRAWN_TABLES).map(({ leads }) => pileOf(leads)),
+      fresh: freshOf(
+        outputs.map(({ leads }) => leads[0]),
+        splits,
       ),
       splitsSd: mean(outputs.map(({ leads }) => standardDeviation(leads, 1))),
       tablesSd: standardDeviation(pluck(outputs, 'average'), 1),

@@ -4,6 +4,17 @@ import type { curved } from './experiment';
 import { CURVED, fit } from './fruit';
 import { orchard } from './orchard';
 
+const STEPS = range(41).map((i) => i / 4);
+
+/** Where the total first passes a level, going right at each height. That traces a gentle curve only. */
+const edgeOf = (total: (point: kit.Point) => number, level: number): kit.Point[] =>
+  STEPS.map((y) => [
+    range(501)
+      .map((i) => i / 50)
+      .find((x) => total([x, y]) > level) ?? 10,
+    y,
+  ]);
+
 export default kit.sceneLab<typeof curved>(({ values, bind, shows }) => {
   const { size, sweetness, gamma, units } = values;
   const { points, support, total } = fit({ ...CURVED, gamma, units });
@@ -19,6 +30,8 @@ export default kit.sceneLab<typeof curved>(({ values, bind, shows }) => {
       Math.max(0, Math.min(10, own[axis] + reach * way)),
     ),
   );
+  const isBand = shows('band') && !shows('own');
+  const [left, border, right] = [-1, 0, 1].map((level) => (isBand ? edgeOf(total, level) : []));
   const { fruit, ...plane } = orchard(points, units);
 
   return {
@@ -27,15 +40,21 @@ export default kit.sceneLab<typeof curved>(({ values, bind, shows }) => {
     description:
       'Lines join a new fruit to the support vectors within its reach. The shaded answers have a curved border.',
     layers: {
-      voters: [
-        kit.lines([oval], { dashed: true, name: 'Reach' }),
-        kit.lines(voters.map((voter) => [own, voter])),
+      band: [
+        kit.areas([[...left, ...right.toReversed()]], { tone: 'context', faint: true }),
+        kit.lines([border], { bold: true }),
       ],
-      fruit,
+      reach: kit.lines([oval], { dashed: true, name: 'Reach' }),
+      voters: kit.lines(voters.map((voter) => [own, voter])),
+      fruit: [
+        fruit,
+        kit.dots(take(points, support), { shape: 'ring', size: 'large', name: 'Support vector' }),
+      ],
       own: kit.handle({ x: bind.size, y: bind.sweetness, label: 'New fruit' }),
     },
+    onlyInSteps: ['band'],
     sentence:
       shows('voters') &&
-      `Voters in reach: ${voters.length}. The answer is ${total(own) > 0 ? 'ripe' : 'unripe'}.`,
+      `Voters: ${voters.length}. The answer is ${total(own) > 0 ? 'ripe' : 'unripe'}.`,
   };
 });

@@ -12,7 +12,7 @@ export default kit.sceneLab<typeof line>(({ values, result: { flipper, mass, bes
     mass.reduce((sum, grams, row) => sum + ((grams - predict(flipper[row], gain)) / 1000) ** 2, 0),
   );
   const birds = kit.pointsOf(flipper, mass);
-  const totals = { 'Flat line': flat, 'This line': ours };
+  const totals = { Baseline: flat, 'This line': ours };
 
   return {
     title: 'Fit a line',
@@ -35,7 +35,7 @@ export default kit.sceneLab<typeof line>(({ values, result: { flipper, mass, bes
       r2: null,
       totals: (
         <kit.Scores
-          name="Total of the squared misses, in kg²"
+          name="Total of the squared misses, in millions"
           format=".1f"
           domain={[0, flat]}
           scores={totals}
