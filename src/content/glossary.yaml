@@ -12,7 +12,7 @@ code:
   definition: A whole number that stands for a category, such as 0, 1 and 2 for three islands.
 corrected-test:
   term: corrected test
-  definition: A paired t-test with a wider interval, to allow for splits that reuse the same rows. It is cautious, so a large p means “cannot tell”.
+  definition: A paired t-test with a wider interval, to allow for splits that reuse the same rows. It is a rule of thumb. A large p means “cannot tell”.
 cover:
   term: cover
   definition: An interval covers the truth if the true value lies between its ends.

@@ -12,7 +12,7 @@ test('support-vectors: a fruit dragged into the margin narrows it', async ({ pag
   );
 });
 
-test('support-vectors: in millimetres, a new fruit loses its voters', async ({ page }) => {
+test('support-vectors: in millimetres, a new fruit gets other votes', async ({ page }) => {
   const { lab, sentence } = await openLab(
     page,
     'lessons/support-vectors.html',

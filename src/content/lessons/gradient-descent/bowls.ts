@@ -1,5 +1,5 @@
 // Each weight's own bowl, with the other weight held at its best. Both are drawn to one scale.
-import { curve, dots, label, type Marks, type Point, type SceneView } from 'honest-score/kit';
+import { curve, dots, label, rule, type Marks, type Point, type SceneView } from 'honest-score/kit';
 import { range } from 'honest-score/ml';
 import { walk, type Valley } from './valley';
 
@@ -24,7 +24,7 @@ export function bowls(valley: Valley, start: Point, rate: number): Picture {
     const heights = weights.map((weight) => on(bowl, weight)[1]);
     return [
       curve(weights, heights, { tone: 'context', bold: true }),
-      label([EDGES[1], SHELVES[bowl] + HEIGHT + 0.04], `${name}’s bowl`, { side: 'left' }),
+      label([EDGES[1], SHELVES[bowl] + HEIGHT + 0.02], `${name}’s bowl`, { side: 'left' }),
     ];
   });
   const path = walk(valley, start, rate, 100);
@@ -32,10 +32,10 @@ export function bowls(valley: Valley, start: Point, rate: number): Picture {
   const [first, ...ends] = [on(0, start[0]), on(0, last[0]), on(1, last[1])];
   return {
     x: { label: 'Weight', domain: EDGES, ticks: [-0.5, 0, 0.5, 1] },
-    y: { label: 'Loss', domain: [-0.12, 1.25], ticks: [] },
+    y: { label: 'Loss, in two charts', domain: [-0.12, 1.25], ticks: [] },
     layers: {
       colour,
-      proline,
+      proline: [rule({ y: SHELVES[0] - 0.13 }), proline],
       limits: curvatures.map((curvature, bowl) =>
         label([EDGES[1], SHELVES[bowl] + 0.03], `limit: ${+(2 / curvature).toPrecision(2)}`, {
           side: 'left',

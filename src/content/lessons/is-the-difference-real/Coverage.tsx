@@ -28,7 +28,7 @@ export default kit.sceneLab<typeof steady>(({ values, computedWith, result, bind
     );
   const [hits, misses] = [true, false].map(linesOf);
   const centre = (shown[0][0] + shown[0][1]) / 2;
-  const typical = centre - result.splitsSd;
+  const typical = centre + result.splitsSd;
   const bold = !shows('all');
   const alarms = ` ${result.detected[values.test]} leave out zero${lead ? '' : ': false alarms'}.`;
   const sentence =
@@ -62,8 +62,8 @@ export default kit.sceneLab<typeof steady>(({ values, computedWith, result, bind
         kit.label([centre, 26], 'centre', { side: 'above' }),
         kit.boxes([[centre, 70, lead, 74]], { tone: 'context' }),
         kit.label([lead, 72], 'centre to truth', { side: 'right' }),
-        kit.boxes([[typical, 80, centre, 84]]),
-        kit.label([typical, 82], 'dot to centre', { side: 'left' }),
+        kit.boxes([[centre, 80, typical, 84]]),
+        kit.label([lead, 82], 'centre to a typical dot', { side: 'right' }),
       ],
       intervals: [
         kit.lines(hits, { tone: bold ? 'heldOut' : 'context', bold, name: 'Covers the truth' }),

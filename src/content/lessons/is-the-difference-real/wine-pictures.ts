@@ -19,7 +19,7 @@ export function pile(leads: number[], test: TTest, name: string, edge: number): 
     layers: {
       leads: edge > 1 && kit.boxes(bars, { tone: 'context', name: 'Splits' }),
       interval: [
-        kit.boxes([[from, BAR - 0.5, to, BAR + 0.5]], { tone: 'heldOut' }),
+        kit.boxes([[from, BAR - 0.5, to, BAR + 0.5]]),
         kit.label([to, BAR], name, { side: 'right' }),
       ],
       zero: [

@@ -1,5 +1,5 @@
 import * as kit from 'honest-score/kit';
-import { range, take } from 'honest-score/ml';
+import { range, sum, take } from 'honest-score/ml';
 import type { curved } from './experiment';
 import { CURVED, fit } from './fruit';
 import { orchard } from './orchard';
@@ -17,13 +17,18 @@ const edgeOf = (total: (point: kit.Point) => number, level: number): kit.Point[]
 
 export default kit.sceneLab<typeof curved>(({ values, bind, shows }) => {
   const { size, sweetness, gamma, units } = values;
-  const { points, support, total } = fit({ ...CURVED, gamma, units });
+  const { points, support, votes, total } = fit({ ...CURVED, gamma, units });
   const [own, perCm] = [[size, sweetness], units === 'mm' ? 10 : 1];
   // At this distance, similarity has fallen to one tenth.
   const reach = Math.sqrt(Math.LN10 / gamma);
-  const voters = take(points, support).filter(
-    ([x, y]) => Math.hypot(perCm * (x - size), y - sweetness) < reach,
-  );
+  const cast = votes(own);
+  const [unripe, ripe] = [-1, 1].map((side) => sum(cast.map((vote) => Math.max(0, side * vote))));
+  const strongest = Math.max(...cast.slice(0, -1).map(Math.abs));
+  const linesTo = (areStrong: boolean): kit.Point[][] =>
+    take(points, support).flatMap(([x, y], i) => {
+      const isNear = Math.hypot(perCm * (x - size), y - sweetness) < reach;
+      return isNear && Math.abs(cast[i]) > strongest / 2 === areStrong ? [[own, [x, y]]] : [];
+    });
   // It is pressed flat where it would leave the frame.
   const oval = range(65).map((i) =>
     [Math.cos((Math.PI * i) / 32) / perCm, Math.sin((Math.PI * i) / 32)].map((way, axis) =>
@@ -45,7 +50,10 @@ export default kit.sceneLab<typeof curved>(({ values, bind, shows }) => {
         kit.lines([border], { bold: true }),
       ],
       reach: kit.lines([oval], { dashed: true, name: 'Reach' }),
-      voters: kit.lines(voters.map((voter) => [own, voter])),
+      voters: [
+        kit.lines(linesTo(false), { tone: 'context' }),
+        kit.lines(linesTo(true), { bold: true }),
+      ],
       fruit: [
         fruit,
         kit.dots(take(points, support), { shape: 'ring', size: 'large', name: 'Support vector' }),
@@ -55,6 +63,6 @@ export default kit.sceneLab<typeof curved>(({ values, bind, shows }) => {
     onlyInSteps: ['band'],
     sentence:
       shows('voters') &&
-      `Voters: ${voters.length}. The answer is ${total(own) > 0 ? 'ripe' : 'unripe'}.`,
+      `Votes: ${unripe.toFixed(2)} unripe, ${ripe.toFixed(2)} ripe. So it says ${ripe > unripe ? 'ripe' : 'unripe'}.`,
   };
 });
