@@ -39,7 +39,13 @@ export default kit.sceneLab<typeof descent>(({ values, computedWith, result, bin
     rows: () => path.map(([x, y], Step) => ({ Step, Colour: x.toFixed(4), Proline: y.toFixed(4) })),
   };
   if (!shows('start')) {
-    return { ...scene, ...bowls(valley, start, values.rate), sentence: shows('walked') && journey };
+    return {
+      ...scene,
+      ...bowls(valley, start, values.rate),
+      sentence: shows('walked')
+        ? journey
+        : 'Each chart changes one weight, and holds the other still.',
+    };
   }
 
   return {
@@ -72,6 +78,8 @@ export default kit.sceneLab<typeof descent>(({ values, computedWith, result, bin
         <kit.Scores name="R² on unseen wines" format=".3f" domain={[-0.5, 1]} scores={scores} />
       ),
     },
-    sentence: shows('path') ? journey : `Here the loss is ${lossAt(valley, start).toFixed(3)}.`,
+    sentence: shows('score')
+      ? journey
+      : !shows('path') && `Here the loss is ${lossAt(valley, start).toFixed(3)}.`,
   };
 });

@@ -32,7 +32,17 @@ export function bowls(valley: Valley, start: Point, rate: number): Picture {
   const [first, ...ends] = [on(0, start[0]), on(0, last[0]), on(1, last[1])];
   return {
     x: { label: 'Weight', domain: EDGES, ticks: [-0.5, 0, 0.5, 1] },
-    y: { label: 'Loss, in two charts', domain: [-0.12, 1.25], ticks: [] },
+    y: {
+      label: 'Loss, in two charts',
+      domain: [-0.12, 1.25],
+      names: SHELVES.flatMap(
+        (y) =>
+          [
+            [y, 'low'],
+            [y + HEIGHT, 'high'],
+          ] as const,
+      ),
+    },
     layers: {
       colour,
       proline: [rule({ y: SHELVES[0] - 0.13 }), proline],

@@ -12,7 +12,7 @@ export default kit.sceneLab<typeof steady>(({ values, computedWith, result, bind
   const inside = (x: number): number => Math.max(left, Math.min(right, x));
   const all = result.intervals[values.test];
   const isFresh = !shows('reused');
-  const piles = isFresh ? [result.fresh.pile] : result.piles;
+  const piles = shows('all') ? [] : isFresh ? [result.fresh.pile] : result.piles;
   const shown = (isFresh ? [result.fresh.interval] : all).slice(
     0,
     shows('all') ? DEPTH : shows('five') ? result.piles.length : 1,
@@ -27,8 +27,12 @@ export default kit.sceneLab<typeof steady>(({ values, computedWith, result, bind
         : [],
     );
   const [hits, misses] = [true, false].map(linesOf);
-  const centre = (shown[0][0] + shown[0][1]) / 2;
-  const typical = centre + result.splitsSd;
+  /** A bar under each pile, from its centre. */
+  const bars = (height: number, endOf: (centre: number) => number): number[][] =>
+    shown.map(([low, high], table) => {
+      const [centre, y] = [(low + high) / 2, floorOf(table) - height * row];
+      return [centre, y, endOf(centre), y + 0.07 * row];
+    });
   const bold = !shows('all');
   const alarms = ` ${result.detected[values.test]} leave out zero${lead ? '' : ': false alarms'}.`;
   const sentence =
@@ -54,16 +58,18 @@ export default kit.sceneLab<typeof steady>(({ values, computedWith, result, bind
           },
         ),
       ),
-      five: result.piles.map((_, table) =>
+      five: piles.map((_, table) =>
         kit.label([left, floorOf(table) - 0.7 * row], `Table ${table + 1}`, { side: 'right' }),
       ),
-      distances: [
-        kit.curve([centre, centre], [26, 84], { dashed: true }),
-        kit.label([centre, 26], 'centre', { side: 'above' }),
-        kit.boxes([[centre, 70, lead, 74]], { tone: 'context' }),
-        kit.label([lead, 72], 'centre to truth', { side: 'right' }),
-        kit.boxes([[centre, 80, typical, 84]]),
-        kit.label([lead, 82], 'centre to a typical dot', { side: 'right' }),
+      distances: bold && [
+        kit.boxes(
+          bars(0.16, () => lead),
+          { tone: 'wrong', name: 'Centre to truth' },
+        ),
+        kit.boxes(
+          bars(0.06, (centre) => centre + Math.sign(lead - centre) * result.splitsSd),
+          { name: 'SD' },
+        ),
       ],
       intervals: [
         kit.lines(hits, { tone: bold ? 'heldOut' : 'context', bold, name: 'Covers the truth' }),

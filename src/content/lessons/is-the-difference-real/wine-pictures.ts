@@ -9,7 +9,10 @@ const [PILE_TOP, BAR, TOP] = [13, 16, 20];
 /** The splits' leads in a pile, under the interval that a test makes of them. */
 export function pile(leads: number[], test: TTest, name: string, edge: number): Picture {
   const mean = test.difference;
-  const heights = [...new Map(kit.piled(leads).map(([lead, height]) => [lead, height]))];
+  const counts = new Map<number, number>();
+  for (const lead of leads) counts.set(lead, (counts.get(lead) ?? 0) + 1);
+  // In order, so that each bar stays the same bar as splits are added.
+  const heights = [...counts].sort(([a], [b]) => a - b);
   const scale = PILE_TOP / Math.max(...heights.map(([, height]) => height));
   const bars = heights.map(([lead, height]) => [lead - 0.5, 0, lead + 0.5, height * scale]);
   const [from, to] = test.interval.map((end) => Math.max(-edge, Math.min(edge, end)));

@@ -1,5 +1,6 @@
 import * as kit from 'honest-score/kit';
 import { range, sum, take } from 'honest-score/ml';
+import { useMemo } from 'preact/hooks';
 import type { curved } from './experiment';
 import { CURVED, fit } from './fruit';
 import { orchard } from './orchard';
@@ -17,27 +18,37 @@ const edgeOf = (total: (point: kit.Point) => number, level: number): kit.Point[]
 
 export default kit.sceneLab<typeof curved>(({ values, bind, shows }) => {
   const { size, sweetness, gamma, units } = values;
-  const { points, support, votes, total } = fit({ ...CURVED, gamma, units });
+  const { points, support, votes, total } = useMemo(
+    () => fit({ ...CURVED, gamma, units }),
+    [gamma, units],
+  );
   const [own, perCm] = [[size, sweetness], units === 'mm' ? 10 : 1];
   // At this distance, similarity has fallen to one tenth.
   const reach = Math.sqrt(Math.LN10 / gamma);
   const cast = votes(own);
   const [unripe, ripe] = [-1, 1].map((side) => sum(cast.map((vote) => Math.max(0, side * vote))));
-  const strongest = Math.max(...cast.slice(0, -1).map(Math.abs));
-  const linesTo = (areStrong: boolean): kit.Point[][] =>
-    take(points, support).flatMap(([x, y], i) => {
-      const isNear = Math.hypot(perCm * (x - size), y - sweetness) < reach;
-      return isNear && Math.abs(cast[i]) > strongest / 2 === areStrong ? [[own, [x, y]]] : [];
+  const linesTo = (from: number, to: number): kit.Point[][] =>
+    take(points, support).flatMap(([x, y]) => {
+      const share = Math.hypot(perCm * (x - size), y - sweetness) / reach;
+      return from <= share && share < to ? [[own, [x, y]]] : [];
     });
   // It is pressed flat where it would leave the frame.
-  const oval = range(65).map((i) =>
-    [Math.cos((Math.PI * i) / 32) / perCm, Math.sin((Math.PI * i) / 32)].map((way, axis) =>
+  const oval = range(49).map((i) =>
+    [Math.cos((Math.PI * i) / 24) / perCm, Math.sin((Math.PI * i) / 24)].map((way, axis) =>
       Math.max(0, Math.min(10, own[axis] + reach * way)),
     ),
   );
   const isBand = shows('band') && !shows('own');
   const [left, border, right] = [-1, 0, 1].map((level) => (isBand ? edgeOf(total, level) : []));
-  const { fruit, ...plane } = orchard(points, units);
+  // Only the new fruit moves in a drag, so the others are kept.
+  const [{ fruit, ...plane }, rings] = useMemo(
+    () =>
+      [
+        orchard(points, units),
+        kit.dots(take(points, support), { shape: 'ring', size: 'large', name: 'Support vector' }),
+      ] as const,
+    [points],
+  );
 
   return {
     ...plane,
@@ -51,13 +62,10 @@ export default kit.sceneLab<typeof curved>(({ values, bind, shows }) => {
       ],
       reach: kit.lines([oval], { dashed: true, name: 'Reach' }),
       voters: [
-        kit.lines(linesTo(false), { tone: 'context' }),
-        kit.lines(linesTo(true), { bold: true }),
+        kit.lines(linesTo(0.5, 1), { tone: 'context' }),
+        kit.lines(linesTo(0, 0.5), { bold: true }),
       ],
-      fruit: [
-        fruit,
-        kit.dots(take(points, support), { shape: 'ring', size: 'large', name: 'Support vector' }),
-      ],
+      fruit: [fruit, rings],
       own: kit.handle({ x: bind.size, y: bind.sweetness, label: 'New fruit' }),
     },
     onlyInSteps: ['band'],
