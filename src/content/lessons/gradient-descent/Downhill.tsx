@@ -34,6 +34,7 @@ export default kit.sceneLab<typeof descent>(({ values, computedWith, result, bin
 
   const scene = {
     title: 'Walk downhill',
+    controls: { colour: false, proline: false } as const,
     description:
       'Each weight’s bowl, and then a map of both. Unless it is standardised, proline’s bowl is far narrower than colour’s, and the map is a narrow valley.',
     rows: () => path.map(([x, y], Step) => ({ Step, Colour: x.toFixed(4), Proline: y.toFixed(4) })),
