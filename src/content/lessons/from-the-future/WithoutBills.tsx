@@ -20,7 +20,7 @@ export default sceneLab<typeof bills>(({ values: { when, threshold }, result, bi
     y: { domain: [-0.5, 1.85], ticks: [] },
     layers: {
       unbilled: band(unbilled, 0, 'Damaged, no invoice'),
-      billed: band(billed, 1.2, 'Damaged, gets an invoice'),
+      billed: band(billed, 1.2, 'Damaged, with invoice'),
       threshold: handle({ x: bind.threshold }),
     },
     sentence: shows('threshold') && `Found: ${found(billed)} on top, ${found(unbilled)} beneath.`,
