@@ -139,7 +139,7 @@ svm:
   definition: A model in which training rows vote for their class, each by a learned weight times its similarity to the new row.
 t-test:
   term: t-test
-  definition: A test that divides a difference by its standard error, to judge whether noise could explain it.
+  definition: A calculation that puts an interval round the average of a list, to judge whether chance could explain it.
 target:
   term: target
   definition: The column that a model tries to predict.

@@ -7,15 +7,13 @@ const scipy = expectedFor('is-the-difference-real').labs;
 test('is-the-difference-real: the tests follow a new shuffle, and the splits', async ({ page }) => {
   const link = `${PAGE}?v=1&tests.seed=9&tests.test=welch#lab-tests`;
   const { lab, sentence } = await openLab(page, link, 'Is the lead on the wines real?');
-  const { welch, paired, rows, corrected } = scipy.onShuffle9;
+  const { welch, paired, corrected } = scipy.onShuffle9;
   await expect(sentence).toContainText(`Welch: ${welch.interval}. It includes zero`);
   await lab.locator('summary').first().click();
   await expect(lab.getByRole('row', { name: /^1,?000 / })).toContainText(welch.p);
   await lab.getByRole('radio', { name: 'Corrected' }).check();
   await expect(sentence).toContainText(`${corrected.interval}. It includes zero`);
-  await lab.getByRole('radio', { name: 'By rows' }).check();
-  await expect(sentence).toContainText(`${rows.interval}. It includes zero`);
-  await lab.getByRole('radio', { name: 'By splits' }).check();
+  await lab.getByRole('radio', { name: 'Paired' }).check();
   await expect(sentence).toContainText(`${paired.interval}. It leaves out zero`);
 
   await lab.getByRole('button', { name: 'Reset' }).click();
@@ -39,11 +37,11 @@ test('is-the-difference-real: fresh made-up data is counted as SciPy counts it',
 
 test('is-the-difference-real: the first tables’ intervals are SciPy’s', async ({ page }) => {
   const { lab, sentence } = await openStory(page, PAGE, 'Which interval can you trust?');
-  const { paired, rows } = scipy.fiveCovering;
+  const { paired, once } = scipy.fiveCovering;
   for (const [step, words] of [
     [1, scipy.firstTable],
     [2, `${paired} of 5 intervals`],
-    [3, `${rows} of 5 intervals`],
+    [3, `${once} of 5 intervals`],
   ]) {
     await lab
       .locator('.story-step')
@@ -53,7 +51,9 @@ test('is-the-difference-real: the first tables’ intervals are SciPy’s', asyn
   }
 });
 
-test('is-the-difference-real: the wines that tie are counted', async ({ page }) => {
-  const { sentence } = await openStory(page, PAGE, 'Count each wine once');
-  await expect(sentence).toContainText(scipy.gains);
+test('is-the-difference-real: one count of the wins tells only a large lead', async ({ page }) => {
+  const { lab, sentence } = await openLab(page, PAGE, 'Test each wine once');
+  await expect(sentence).toContainText(`${scipy.once.own} That includes zero`);
+  await lab.getByRole('radio', { name: 'No scaling' }).check();
+  await expect(sentence).toContainText(`${scipy.once.unscaled} That leaves out zero`);
 });

@@ -29,7 +29,7 @@ describe('is-the-difference-real: rounding hides no verdict', () => {
       { seed: 2, splits: 100 },
       100,
     );
-    const [, shown] = /By splits: (\S+) to .* includes zero/.exec(sentence);
+    const [, shown] = /Paired: (\S+) to .* includes zero/.exec(sentence);
     expect(shown).toMatch(/^−0\.0*[1-9]$/);
     expect(-Number(shown.slice(1))).toBeCloseTo(low, shown.split('.')[1].length);
   });
@@ -37,19 +37,19 @@ describe('is-the-difference-real: rounding hides no verdict', () => {
 
 describe('is-the-difference-real: the labs agree with SciPy', () => {
   const scipy = expectedFor('is-the-difference-real').labs;
-  test('the interval by rows follows the splits in its own lab', async () => {
-    const { sentence } = await labAt('is-the-difference-real', 'EachWine', { splits: 15 });
-    expect(sentence).toContain(scipy.on15Splits.rows.interval);
+  test.each([
+    [15, 'includes'],
+    [1000, 'leaves out'],
+  ])('the wins of %i splits are added up', async (splits, verb) => {
+    const { sentence } = await labAt('is-the-difference-real', 'Wins', { splits });
+    expect(sentence).toBe(`${scipy.added[splits]} That ${verb} zero.`);
   });
-  test.each(['welch', 'paired', 'rows', 'corrected'])(
-    'the %s test follows the splits',
-    async (name) => {
-      const { interval } = scipy.on15Splits[name];
-      const lab = await labAt('is-the-difference-real', 'Tests', { test: name, splits: 15 });
-      expect(lab.sentence).toContain(`: ${interval}. It includes zero`);
-    },
-  );
-  test.each(['welch', 'paired', 'rows', 'corrected'])(
+  test.each(['welch', 'paired', 'corrected'])('the %s test follows the splits', async (name) => {
+    const { interval } = scipy.on15Splits[name];
+    const lab = await labAt('is-the-difference-real', 'Tests', { test: name, splits: 15 });
+    expect(lab.sentence).toContain(`: ${interval}. It includes zero`);
+  });
+  test.each(['welch', 'paired', 'once', 'corrected'])(
     '%s intervals are counted with no lead',
     async (name) => {
       const values = { test: name, lead: 0, seed: 1 };

@@ -14,7 +14,7 @@ export default sceneLab<typeof tests>(({ values, result, shows }) => {
   const scene = {
     title: 'Is the lead on the wines real?',
     description:
-      'Intervals for A’s average lead. More splits keep narrowing the one that counts splits, but not the one that counts rows.',
+      'Intervals for A’s average lead. More splits keep narrowing the plain ones, but not the corrected one.',
     rows: () =>
       steps.map(({ splits: Splits, t, df, p, interval }) => {
         const [From, To] = interval.map(showEnd);

@@ -1,5 +1,6 @@
 import { formatNumber } from 'honest-score/kit';
 import { covers, TESTS, type Test } from './names';
+import { isClear, type Lead } from './wins';
 
 /** The value with the usual number of decimals, or with up to six if it would round onto the line that it is judged by. */
 function clearOf(line: number, value: number, sign: '' | '+', usual: number): string {
@@ -17,3 +18,10 @@ export const showP = (p: number): string =>
 
 export const verdictOf = (test: Test, interval: readonly number[]): string =>
   `${TESTS[test]}: ${interval.map(showEnd).join(' to ')}. It ${covers(interval, 0) ? 'includes' : 'leaves out'} zero.`;
+
+export function leadVerdict(found: Lead): string {
+  const { lead, reach } = found;
+  const decimals = Math.round(reach) === Math.abs(lead) && reach % 1 ? 1 : 0;
+  const interval = `${formatNumber(lead, 'd')} ± ${reach.toFixed(decimals)}`;
+  return `A’s lead is ${interval}. That ${isClear(found) ? 'leaves out' : 'includes'} zero.`;
+}

@@ -1,7 +1,8 @@
 import { defineExperiment } from 'honest-score/kit';
 import { coverageOf } from './known-truth';
+import { once } from './once';
 import { tests } from './wines';
 
 export const steady = coverageOf('steady');
 
-export default defineExperiment({ tests, steady, jumpy: coverageOf('jumpy') });
+export default defineExperiment({ once, tests, steady, jumpy: coverageOf('jumpy') });

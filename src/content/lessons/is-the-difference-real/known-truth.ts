@@ -8,8 +8,18 @@ import {
   stratifiedShuffleSplit,
 } from 'honest-score/ml';
 import { CLASSES, drawData, mistakes, ROWS, type Models } from './made-up';
-import { byTest, covers, TEST_NAMES, TESTS } from './names';
-import { allTests, test } from './t-tests';
+import { byTest, covers, TESTS } from './names';
+import { allTests } from './t-tests';
+import { leadOf, rowsWon } from './wins';
+
+const { paired, ...others } = TESTS;
+const METHODS = { paired, once: 'Wins', ...others };
+type Method = keyof typeof METHODS;
+const METHOD_NAMES = Object.keys(METHODS) as Method[];
+const byMethod = <Value>(valueOf: (method: Method) => Value): Record<Method, Value> => ({
+  ...byTest(valueOf),
+  once: valueOf('once'),
+});
 
 const LEADS = [0, 1, 2, 5, 10, 15];
 const MODELS = { steady: '90 rows', jumpy: '2 rows' };
@@ -32,7 +42,7 @@ export function coverageOf(models: Models) {
       seed: { type: 'seed', label: 'Draw fresh data', default: 0 },
     },
     view: {
-      test,
+      test: choice('Interval', 'paired', METHODS),
       picture: choice('Picture', 'all', { one: 'One', five: 'Five', all: 'All' }),
     },
     taskName: 'data sets',
@@ -45,14 +55,20 @@ export function coverageOf(models: Models) {
       return range(100).map(() => ({ seed: random.uint32(), splits }));
     },
     runTask({ seed, splits }, { settings: { lead, models } }) {
-      const [a, b] = drawData(seed, lead, models).map((values) =>
-        splits.map((split) => mistakes(values, split, models)),
-      );
+      const features = drawData(seed, lead, models);
+      const [a, b] = features.map((values) => splits.map((one) => mistakes(values, one, models)));
+      // The first split, used both ways round, tests each row once.
+      const back = { train: splits[0].test, test: splits[0].train };
+      const [backA, backB] = features.map((values) => mistakes(values, back, models));
+      const won = rowsWon([...a[0], ...backA], [...b[0], ...backB]);
+      const wins = leadOf(won.map(({ length }) => length));
+      const once = [-1, 1].map((side) => (100 * (wins.lead + side * wins.reach)) / ROWS);
       const found = allTests(a, b, ROWS);
       const leads = a.map(({ length }, split) => (200 * (b[split].length - length)) / ROWS);
       const average = mean(leads);
       // With no noise to measure, an interval is a single point.
-      return { leads, average, ...byTest((test) => found[test]?.interval ?? [average, average]) };
+      const intervals = byTest((test) => found[test]?.interval ?? [average, average]);
+      return { leads, average, once, ...intervals };
     },
     combine: (outputs, { settings: { lead, splits } }) => ({
       sets: outputs.length,
@@ -60,14 +76,17 @@ export function coverageOf(models: Models) {
       piles: outputs.slice(0, DRAWN_TABLES).map(({ leads }) => pileOf(leads)),
       splitsSd: mean(outputs.map(({ leads }) => standardDeviation(leads, 1))),
       tablesSd: standardDeviation(pluck(outputs, 'average'), 1),
-      intervals: byTest((test) => outputs.map((output) => output[test])),
-      covered: byTest((test) => outputs.filter((output) => covers(output[test], lead)).length),
-      detected: byTest((test) => outputs.filter((output) => !covers(output[test], 0)).length),
+      intervals: byMethod((test) => outputs.map((output) => output[test])),
+      covered: byMethod((test) => outputs.filter((output) => covers(output[test], lead)).length),
+      detected: byMethod((test) => outputs.filter((output) => !covers(output[test], 0)).length),
     }),
     figures({ sets, protocol, covered, detected, splitsSd, tablesSd }) {
-      const counts = TEST_NAMES.flatMap((test) => [
-        [`${test}Covers`, [covered[test], `“${TESTS[test]}”: intervals that hold the true lead.`]],
-        [`${test}Detects`, [detected[test], `“${TESTS[test]}”: intervals that leave out zero.`]],
+      const counts = METHOD_NAMES.flatMap((test) => [
+        [
+          `${test}Covers`,
+          [covered[test], `“${METHODS[test]}”: intervals that hold the true lead.`],
+        ],
+        [`${test}Detects`, [detected[test], `“${METHODS[test]}”: intervals that leave out zero.`]],
       ]);
       const about = { rowCount: ROWS, protocol, settings: { test: null } };
       return {
@@ -94,15 +113,15 @@ export function coverageOf(models: Models) {
         statement: 'At least 85% of the corrected intervals cover the truth.',
         holds: covered.corrected >= 0.85 * sets,
       },
-      // Counting rows is meant for steady models, so the lesson claims nothing for jumpy ones.
+      // Counting wins is meant for steady models, so the lesson claims nothing for jumpy ones.
       ...(models === 'steady' && {
-        rowsCover: {
-          statement: 'At least 85% of the intervals by rows cover the truth.',
-          holds: covered.rows >= 0.85 * sets,
+        onceIsFair: {
+          statement: 'At least 85% of the intervals from wins cover the truth.',
+          holds: covered.once >= 0.85 * sets,
         },
-        rowsAreShy: {
-          statement: 'Fewer than half of the intervals by rows leave out zero.',
-          holds: detected.rows < 0.5 * sets,
+        onceIsShy: {
+          statement: 'Fewer than half of the intervals from wins leave out zero.',
+          holds: detected.once < 0.5 * sets,
         },
       }),
     }),

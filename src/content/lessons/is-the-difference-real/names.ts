@@ -1,6 +1,5 @@
 export const TESTS = {
-  paired: 'By splits',
-  rows: 'By rows',
+  paired: 'Paired',
   corrected: 'Corrected',
   welch: 'Welch',
 } as const;
@@ -16,6 +15,3 @@ export const covers = ([low, high]: readonly number[], value: number): boolean =
 /** A's lead in points on each of the first splits, from both methods' counts of right answers. */
 export const leadsOf = ([a, b]: number[][], half: number, splits?: number): number[] =>
   a.slice(0, splits).map((right, i) => (100 * (right - b[i])) / half);
-
-/** The lab points out this many of the wines that help A most. */
-export const FEW = 5;

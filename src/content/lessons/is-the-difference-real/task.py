@@ -1,100 +1,93 @@
 # %% [markdown]
 # ## Your task: is one model better?
 #
-# Two models judge whether a breast lump is cancer. This cell scores both on the same 50 splits:
-# five folds, shuffled ten times. Run it.
+# Two models judge whether a breast lump is cancer. This cell runs ten cross-validations, each with
+# a new shuffle. Run it.
 
 # %%
 import numpy as np
 import pandas as pd
-from scipy import stats
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import RepeatedStratifiedKFold
+from sklearn.model_selection import StratifiedKFold, cross_val_predict
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 lumps = pd.read_csv("breast-cancer.csv")
 X, y = lumps.iloc[:, :-1], lumps.iloc[:, -1]
-cv = RepeatedStratifiedKFold(n_splits=5, n_repeats=10, random_state=0)
 model_a = make_pipeline(StandardScaler(), LogisticRegression())
 model_b = make_pipeline(StandardScaler(), KNeighborsClassifier())
+shuffles = [StratifiedKFold(5, shuffle=True, random_state=seed) for seed in range(10)]
 
-# One line for each split, and one column for each lump: 100 if the model got it right,
-# 0 if it got it wrong, and a blank if that split did not test it.
-a = pd.DataFrame(np.nan, index=range(cv.get_n_splits()), columns=X.index)
-b = a.copy()
-for split, (train, test) in enumerate(cv.split(X, y)):
-    for marks, model in [(a, model_a), (b, model_b)]:
-        answers = model.fit(X.iloc[train], y.iloc[train]).predict(X.iloc[test])
-        marks.iloc[split, test] = 100.0 * (answers == y.iloc[test].to_numpy())
-print(f"A, logistic regression: {a.mean().mean():.1f}%")
-print(f"B, kNN: {b.mean().mean():.1f}%")
+# One line for each shuffle, and one column for each lump: True if the model got it right.
+a = np.array([cross_val_predict(model_a, X, y, cv=folds) == y for folds in shuffles])
+b = np.array([cross_val_predict(model_b, X, y, cv=folds) == y for folds in shuffles])
+print(f"A, logistic regression: {a.mean():.1%}")
+print(f"B, kNN: {b.mean():.1%}")
 
 # %% [markdown]
-# ### 1. One lead for each split
+# ### 1. Count the wins
 #
-# Make `by_splits`: A's lead over B on each split. `a.mean(axis=1)` gives A's score on each split.
+# Make `wins`: a list of A's wins and B's wins, in the first shuffle only. `a[0]` is A's line for that
+# shuffle. `x & ~y` is True where `x` is True and `y` is not, and `.sum()` counts those places.
 
 # %% starter
-by_splits = ...
+wins = ...
 
 # %% solution
-by_splits = a.mean(axis=1) - b.mean(axis=1)
+wins = [(a[0] & ~b[0]).sum(), (b[0] & ~a[0]).sum()]
 
-# %% wrong each split
-by_splits = a.mean().mean() - b.mean().mean()
+# %% wrong other model is wrong
+wins = [a[0].sum(), b[0].sum()]
 
-# %% wrong A minus B
-by_splits = b.mean(axis=1) - a.mean(axis=1)
+# %% wrong first shuffle
+wins = [(a & ~b).sum(), (b & ~a).sum()]
 
 # %% check
-assert by_splits is not ..., "Put your code in place of the three dots, and run that cell."
-assert np.shape(by_splits) == (len(a),), "Give one lead for each split."
-assert np.allclose(by_splits, (a - b).mean(axis=1)), "A lead is A minus B, on the same split."
-low, high = stats.ttest_1samp(by_splits, 0).confidence_interval()
-print(f"by splits: {low:+.2f} to {high:+.2f}")
+assert wins is not ..., "Put your code in place of the three dots, and run that cell."
+assert list(wins) != [(a > b).sum(), (b > a).sum()], "Count only the first shuffle."
+assert list(wins) == [(a[0] > b[0]).sum(), (b[0] > a[0]).sum()], "A model wins a lump if it is right, and the other model is wrong."
+print(f"A wins {wins[0]}, B wins {wins[1]}")
 
 # %% [markdown]
-# ### 2. One lead for each row
+# ### 2. The interval
 #
-# Make `by_rows`: A's lead over B on each lump. With `axis=0`, a mean goes down each column.
+# Make `se`: the standard error of A's lead, in rows.
 
 # %% starter
-by_rows = ...
+se = ...
 
 # %% solution
-by_rows = a.mean(axis=0) - b.mean(axis=0)
+se = np.sqrt(sum(wins))
 
-# %% wrong each lump
-by_rows = a.mean(axis=1) - b.mean(axis=1)
+# %% wrong all the wins
+se = np.sqrt(len(y))
 
 # %% check
-assert by_rows is not ..., "Put your code in place of the three dots, and run that cell."
-assert np.shape(by_rows) == (len(y),), "Give one lead for each lump."
-assert np.allclose(by_rows, (a - b).mean(axis=0)), "A lead is A minus B, on the same lump."
-print(f"lumps on which they differ: {np.count_nonzero(by_rows)} of {len(y)}")
+assert se is not ..., "Put your code in place of the three dots, and run that cell."
+assert np.isclose(se**2, sum(wins)), "Take the square root of all the wins. Ties do not count."
+print(f"one shuffle: {wins[0] - wins[1]} ± {2 * se:.1f}")
+print(f"all shuffles added up: {a.sum() - b.sum()} ± {2 * np.sqrt((a != b).sum()):.1f}")
 
 # %% [markdown]
-# ### 3. The interval to report
+# ### 3. Where do the added wins come from?
 #
-# Make `interval`: the t-test's interval for the right list. The form is
-# `stats.ttest_1samp(the_list, 0).confidence_interval()`.
+# Make `different`: how many different lumps ever give a win. `a != b` marks every win, and
+# `.any(axis=0)` asks whether each column has one.
 
 # %% starter
-interval = ...
+different = ...
 
 # %% solution
-interval = stats.ttest_1samp(by_rows, 0).confidence_interval()
+different = (a != b).any(axis=0).sum()
 
-# %% wrong each row once
-interval = stats.ttest_1samp(by_splits, 0).confidence_interval()
+# %% wrong each lump once
+different = (a != b).sum()
 
 # %% check
-assert interval is not ..., "Put your code in place of the three dots, and run that cell."
-assert np.allclose(interval, stats.ttest_1samp(by_rows, 0).confidence_interval()), "Use the list that counts each row once."
-print(f"by rows: {interval[0]:+.2f} to {interval[1]:+.2f}")
+assert different is not ..., "Put your code in place of the three dots, and run that cell."
+assert different == np.count_nonzero((a != b).sum(axis=0)), "Count each lump once, however many wins it gives."
+print(f"{(a != b).sum()} wins, from {different} lumps")
 
 # %% [markdown]
-# Does each interval hold zero? Write the sentence that you would put in a report. Then change `n_repeats`
-# to 40, and run the cells again. Which interval shrinks more?
+# Does each interval in step 2 hold zero? Which one would you put in a report? Write that sentence.

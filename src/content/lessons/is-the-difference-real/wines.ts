@@ -1,18 +1,23 @@
 import { alike, choice, defineLongPart, stops, type Figure } from 'honest-score/kit';
 import * as ml from 'honest-score/ml';
-import { FEW, leadsOf, TEST_NAMES, TESTS, type Test } from './names';
-import { allTests, rowLeads, test, type Verdicts } from './t-tests';
+import { leadsOf, TEST_NAMES, TESTS, type Test } from './names';
+import { allTests, type Verdicts } from './t-tests';
+import { CONTRASTS, mistakeFinder } from './three-ways';
+import { isClear, leadOf, rowsWon } from './wins';
 
-const FEATURES = 'alcohol malic_acid alcalinity_of_ash magnesium color_intensity proline';
 const COUNTS = [10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000];
-const CONTRASTS = { own: 'Separately', unscaled: 'No scaling' };
 const PICTURES = { wines: 'Strips', pile: 'Pile', intervals: 'Intervals' };
-const P_FORMATS = { welch: '.3f', paired: '.6f', rows: '.2f', corrected: '.2f' } as const;
-const SVM = ml.svc<string>({ gamma: 'auto' });
+const P_FORMATS = { welch: '.3f', paired: '.6f', corrected: '.2f' } as const;
 
 const halves = (randomState: number, nSplits: number): ml.Splitter =>
   ml.stratifiedShuffleSplit({ nSplits, testSize: 0.5, randomState });
-const standardised = (X: ml.Features): ml.Features => ml.standardScaler().fit(X).transform(X);
+
+/** How often each wine is in the list, most often first. */
+function timesEach(wines: number[]): number[] {
+  const times = new Map<number, number>();
+  for (const wine of wines) times.set(wine, (times.get(wine) ?? 0) + 1);
+  return [...times.values()].sort((a, b) => b - a);
+}
 
 function figuresOf(test: Test, found: ml.TTest | null, about: object): Record<string, Figure> {
   const { t, df, p, interval } = found ?? { t: NaN, df: NaN, p: NaN, interval: [NaN, NaN] };
@@ -34,33 +39,25 @@ export const tests = defineLongPart({
   settings: { seed: { type: 'seed', default: 0 } },
   view: {
     picture: choice('Show', 'pile', PICTURES),
-    test,
+    test: choice('t-test', 'paired', TESTS),
     contrast: choice('Method A', 'own', CONTRASTS),
     splits: stops('Splits', 1000, COUNTS),
   },
   taskName: 'splits',
   fewestTasks: COUNTS[0],
   tasks({ data: { wine }, settings }) {
-    const [X, y] = [wine.select(FEATURES.split(' ')), wine.categories('target')];
-    const splits = halves(settings.seed, 1000).split(y);
-    const predictors = [X, standardised(X)].map((rows) => ml.splitPredictor(SVM, rows, y, splits));
-    return splits.map((split, i) => ({ split, before: splits[i - 1]?.test, X, y, predictors }));
+    const splits = halves(settings.seed, 1000).split(wine.categories('target'));
+    const mistakesOn = mistakeFinder(wine, splits);
+    return splits.map((split) => ({ split, mistakesOn }));
   },
-  runTask({ split, before, X, y, predictors }) {
-    const { train, test } = split;
-    const [XTrain, XTest] = [train, test].map((rows) => standardised(ml.takeRows(X, rows)));
-    const [unscaled, together, own] = [
-      ...predictors.map((predict) => predict(split)),
-      SVM.fit(XTrain, ml.take(y, train)).predict(XTest),
-    ].map((answers) => test.filter((row, i) => answers[i] !== y[row]));
-    const shared = test.filter((row) => before?.includes(row)).length / test.length;
-    return { unscaled, together, own, shared };
-  },
+  runTask: ({ split, mistakesOn }) => mistakesOn(split),
   combine(outputs, { data: { wine }, settings }) {
     const [own, together] = [ml.pluck(outputs, 'own'), ml.pluck(outputs, 'together')];
     const [{ rowCount }, half] = [wine, wine.rowCount / 2];
+    const counts = COUNTS.filter((splits) => splits <= outputs.length);
+    const won = own.map((wrong, split) => rowsWon(wrong, together[split]));
     const growing = (a: number[][]): (Verdicts & { splits: number })[] =>
-      COUNTS.filter((splits) => splits <= outputs.length).map((splits) => ({
+      counts.map((splits) => ({
         splits,
         ...allTests(a.slice(0, splits), together.slice(0, splits), rowCount),
       }));
@@ -70,17 +67,22 @@ export const tests = defineLongPart({
       unscaled: growing(ml.pluck(outputs, 'unscaled')),
       right: [own, together].map((mistakes) => mistakes.map(({ length }) => half - length)),
       half,
-      gains: rowLeads(own, together, rowCount).sort((a, b) => a - b),
+      wins: counts.map((splits) => ({
+        splits,
+        byWine: [0, 1].map((model) => timesEach(won.slice(0, splits).flatMap((one) => one[model]))),
+      })),
+      winesWon: new Set(won.flat(2)).size,
       tested: ml.pluck(first, 'test'),
-      shared: ml.mean(ml.pluck(outputs, 'shared').slice(1)),
+
       about: { rowCount, protocol: halves(settings.seed, outputs.length).description },
     };
   },
-  figures({ own, unscaled, right, half, gains, shared, about }) {
+  figures({ own, unscaled, right, half, wins, winesWon, about }) {
     const [small, large] = [own, unscaled].map((steps) => steps[steps.length - 1]);
     const [a, b] = right.map((counts) => ml.mean(counts) / half);
     const [lead, loss] = [100 * (a - b), -(large.welch?.difference ?? NaN)];
-    const [sd, rowsSd] = [leadsOf(right, half), gains].map((list) => ml.standardDeviation(list, 1));
+    const sd = ml.standardDeviation(leadsOf(right, half), 1);
+    const { byWine } = wins[wins.length - 1];
     const anyTest = { ...about, settings: { test: null } };
     return {
       ...Object.assign({}, ...TEST_NAMES.map((test) => figuresOf(test, small[test], about))),
@@ -89,21 +91,13 @@ export const tests = defineLongPart({
         togetherScore: [b, 'The mean accuracy when all the wines are scaled together.'],
       }),
       ...alike('+.2f', anyTest, { lead: [lead, 'Separately minus together, in points.'] }),
-      ...alike('.2f', anyTest, {
-        sd: [sd, 'The SD of the splits’ leads, in points.'],
-        rowsSd: [rowsSd, 'The SD of the wines’ leads, in points.'],
-        pairedSe: [
-          small.paired?.standardError ?? NaN,
-          'The splits’ SD, over the root of their number.',
-        ],
-        rowsSe: [small.rows?.standardError ?? NaN, 'The wines’ SD, over the root of their number.'],
-      }),
-      ...alike('.0%', anyTest, {
-        shared: [shared, 'Test wines that the split before also tested.'],
-      }),
+      ...alike('.2f', anyTest, { sd: [sd, 'The SD of the splits’ leads, in points.'] }),
       ...alike(',d', anyTest, {
         wines: [about.rowCount, 'The number of rows in the file. None has a gap.', null],
         splits: [small.splits, 'The number of splits.'],
+        allWins: [ml.sum(byWine.flat()), 'The answers that only one method got right.'],
+        winesWon: [winesWon, 'The wines that either method ever wins.'],
+        mostWins: [byWine[0][0] ?? 0, 'The most wins that one wine gives to scaling separately.'],
         half: [half, 'The wines that one split tests.'],
         seen: [small.splits * half, 'The splits, times the wines that each tests.'],
         times: [(small.splits * half) / about.rowCount, 'How often a wine is tested, on average.'],
@@ -112,12 +106,17 @@ export const tests = defineLongPart({
       }),
     };
   },
-  claims({ own, unscaled, gains }) {
+  claims({ own, unscaled, wins, winesWon, about }) {
+    const found = leadOf(wins[wins.length - 1].byWine.map(ml.sum));
     const p = (test: Test, steps = own): number => steps[steps.length - 1][test]?.p ?? NaN;
     return {
-      restsOnFew: {
-        statement: 'Without the five wines that help A most, B has more right answers.',
-        holds: ml.mean(gains.slice(0, -FEW)) < 0,
+      looksReal: {
+        statement: 'Added up over the splits, A’s wins lead by more than two standard errors.',
+        holds: found.lead > 0 && isClear(found),
+      },
+      fewWines: {
+        statement: 'The wins come from between a sixth and a third of the wines.',
+        holds: winesWon > about.rowCount / 6 && winesWon < about.rowCount / 3,
       },
       welchSaysReal: {
         statement: 'Welch’s test gives p under 0.05 for the small lead.',
@@ -128,10 +127,7 @@ export const tests = defineLongPart({
         statement: 'For the small lead, the paired p is under 0.05, and the corrected p over 0.5.',
         holds: p('paired') < 0.05 && p('corrected') > 0.5,
       },
-      rowsCannotTell: {
-        statement: 'For the small lead, p is under 0.05 by splits, and over 0.05 by rows.',
-        holds: p('paired') < 0.05 && p('rows') > 0.05,
-      },
+
       scalingSurvives: {
         statement: 'All the tests give p under 0.001 for scaling against no scaling.',
         holds: TEST_NAMES.every((test) => p(test, unscaled) < 0.001),

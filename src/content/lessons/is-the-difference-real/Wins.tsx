@@ -1,0 +1,60 @@
+import * as kit from 'honest-score/kit';
+import { sum } from 'honest-score/ml';
+import { leadVerdict } from './digits';
+import type { tests } from './wines';
+import { leadOf, NAMES } from './wins';
+
+/** Half the height of a bar, and the gap between its pieces as a share of the longer bar. */
+const [HALF, GAP] = [0.2, 0.006];
+
+export default kit.sceneLab<typeof tests>(({ values, result, shows }) => {
+  const [{ splits, byWine }] = result.wins
+    .filter(({ splits }) => splits <= values.splits)
+    .slice(-1);
+  const found = leadOf(byWine.map(sum));
+  const { wins, reach } = found;
+  const longest = Math.max(1, ...wins);
+  const isCut = shows('wines');
+  const bars = byWine.map((counts, model) => {
+    const ends = (isCut ? counts : [wins[model]]).map((_, i, all) => sum(all.slice(0, i + 1)));
+    const pieces = ends.map((end, i) => {
+      const start = ends[i - 1] ?? 0;
+      return [start, model - HALF, end - Math.min(GAP * longest, (end - start) / 2), model + HALF];
+    });
+    return [
+      kit.boxes(pieces, { group: model }),
+      kit.label([0, model - HALF], `${NAMES[model]} ${wins[model]}`, { side: 'above' }),
+    ];
+  });
+  const [most = 0] = byWine[0];
+
+  return {
+    title: 'Add up the wins',
+    description:
+      'A bar for each method’s wins. Cut into a piece for each wine, a few long pieces fill most of each bar.',
+    rows: () =>
+      result.wins.map(({ splits: Splits, byWine: [a, b] }) => ({ Splits, A: sum(a), B: sum(b) })),
+    x: {
+      label: `Wins in ${splits} splits`,
+      domain: [0, 1.03 * Math.max(longest, wins[0] + reach)],
+      ticks: [],
+    },
+    y: { domain: [1.5, -0.7], ticks: [] },
+    layers: {
+      bars,
+      interval: [
+        kit.curve([wins[1], wins[1]], [-HALF, 1.4], { dashed: true }),
+        kit.label([wins[1], 1.35], 'no lead', { side: 'left' }),
+        kit.curve([wins[0] - reach, wins[0] + reach], [0.35, 0.35], { bold: true }),
+        kit.label([wins[0], 0.4], 'interval', { side: 'below' }),
+      ],
+      wines: [
+        kit.curve([most / 2, most / 2], [HALF, 0.36]),
+        kit.label([0, 0.45], `one wine: ${most} wins`, { side: 'right' }),
+      ],
+    },
+
+    sentence: shows('interval') && leadVerdict(found),
+    controls: { picture: false, test: false, contrast: false },
+  };
+});

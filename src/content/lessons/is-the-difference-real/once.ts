@@ -1,0 +1,44 @@
+import { alike, choice, definePart } from 'honest-score/kit';
+import { stratifiedKFold } from 'honest-score/ml';
+import { CONTRASTS, mistakeFinder, type Way } from './three-ways';
+import { isClear, leadOf, rowsWon, type Lead } from './wins';
+
+const leadFrom = (won: number[][]): Lead => leadOf(won.map(({ length }) => length));
+
+/** One cross-validation, which tests each wine once. */
+export const once = definePart({
+  data: ['wine'],
+  settings: { seed: { type: 'seed', default: 0 } },
+  view: { contrast: choice('Method A', 'own', CONTRASTS) },
+  run({ data: { wine }, settings }) {
+    const folds = stratifiedKFold({ nSplits: 2, shuffle: true, randomState: settings.seed });
+    const splits = folds.split(wine.categories('target'));
+    const rounds = splits.map(mistakeFinder(wine, splits));
+    const wrong = (way: Way): number[] => rounds.flatMap((round) => round[way]);
+    return {
+      own: rowsWon(wrong('own'), wrong('together')),
+      unscaled: rowsWon(wrong('unscaled'), wrong('together')),
+      about: { rowCount: wine.rowCount, protocol: folds.description },
+    };
+  },
+  figures({ own, unscaled, about }) {
+    const [small, large] = [own, unscaled].map(leadFrom);
+    const raw = { contrast: 'unscaled' };
+    return alike('d', about, {
+      a: [small.wins[0], 'The wines that only scaling separately gets right.'],
+      b: [small.wins[1], 'The wines that only scaling together gets right.'],
+
+      rawB: [large.wins[1], 'The wines that only the scaled model gets right.', raw],
+    });
+  },
+  claims: ({ own, unscaled }) => ({
+    cannotTell: {
+      statement: 'Between the two ways to scale, the lead is within two standard errors of zero.',
+      holds: !isClear(leadFrom(own)),
+    },
+    scalingWins: {
+      statement: 'Scaling leads no scaling by more than two standard errors.',
+      holds: isClear(leadFrom(unscaled)) && leadFrom(unscaled).lead < 0,
+    },
+  }),
+});

@@ -1,0 +1,22 @@
+export const NAMES = ['A wins', 'B wins'];
+
+export interface Lead {
+  /** The wins of each of the two models. */
+  readonly wins: readonly number[];
+  /** In rows. */
+  readonly lead: number;
+  /** Two standard errors of the lead. */
+  readonly reach: number;
+}
+
+/** The rows that each model wins, from the rows that each got wrong. */
+export const rowsWon = (a: number[], b: number[]): number[][] => [
+  b.filter((row) => !a.includes(row)),
+  a.filter((row) => !b.includes(row)),
+];
+
+export function leadOf([a, b]: readonly number[]): Lead {
+  return { wins: [a, b], lead: a - b, reach: 2 * Math.sqrt(a + b) };
+}
+
+export const isClear = ({ lead, reach }: Lead): boolean => Math.abs(lead) > reach;
