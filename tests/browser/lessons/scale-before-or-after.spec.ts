@@ -45,7 +45,7 @@ test('scale-before-or-after: the size of the leak follows its handle and its sli
   page,
 }) => {
   const { lab, sentence } = await openLab(page, LESSON, 'When does the leak grow');
-  await lab.getByRole('slider', { name: 'Wines' }).press('ArrowRight');
+  await lab.getByRole('slider', { name: 'Size of the table' }).press('ArrowRight');
   await expect(sentence).toContainText(
     `With 40 wines and 13 features, the leak is +${figures['leakMap.small'].toFixed(2)}`,
   );

@@ -38,6 +38,15 @@ describe('is-the-difference-real: rounding hides no verdict', () => {
 describe('is-the-difference-real: the labs agree with SciPy', () => {
   const scipy = expectedFor('is-the-difference-real').labs;
   test.each([
+    [4, 2],
+    [36, 6],
+    [64, 8],
+    [100, 10],
+  ])('%i coins give a lead with an SD of %i', async (wins, sd) => {
+    const { sentence } = await labAt('is-the-difference-real', 'Chance', { wins });
+    expect(sentence).toBe(`With ${wins} wins in all, the SE is ${sd}.`);
+  });
+  test.each([
     [15, 'includes'],
     [1000, 'leaves out'],
   ])('the wins of %i splits are added up', async (splits, verb) => {

@@ -63,8 +63,9 @@ export default kit.sceneLab<typeof fitting>(({ values: yours, result, bind, show
 
   return {
     title: 'Fit an S-curve',
-    description:
-      'Adelie penguins by body mass. The light ones are female and the heavy ones male, with both sexes in between. An S-shaped curve rises from 0 to 1 across the overlap. A bird’s loss is large if the curve is sure of the wrong sex.',
+    description: isLoss
+      ? 'Each bird’s loss against its gap. The loss is near 0 if the curve is sure and right, and rises steeply if it is sure and wrong.'
+      : 'Adelie penguins by body mass. The light ones are female and the heavy ones male, with both sexes in between. An S-shaped curve rises from 0 to 1 across the overlap.',
     rows: () => ({ 'Mass (kg)': masses, Sex: birds.map(({ sex }) => SEXES[sex]), Loss: losses }),
     x: isLoss ? GAP : MASS,
     y: isLoss ? LOSS : shows('shares') || shows('curve') ? CHANCE : SEX,

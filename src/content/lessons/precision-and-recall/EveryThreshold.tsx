@@ -10,7 +10,7 @@ import {
   type Point,
 } from 'honest-score/kit';
 import { useMemo } from 'preact/hooks';
-import { countsAt, precisionOf, recallOf } from './counts';
+import { countsAt, precisionOf, recallOf, turningCounts, type Counts } from './counts';
 import type { curves } from './experiment';
 
 const SHARE = { domain: [0, 1.03], ticks: [0, 0.5, 1], format: '.0%' } as const;
@@ -20,16 +20,13 @@ const NAMED = { 'high threshold': 50, 'low threshold': 10 };
 
 export default sceneLab<typeof curves>(({ values, result, shows }) => {
   const [{ copies, share, ...area }, isRoc] = [result[values.damage], values.curve === 'roc'];
-  function pointAt(threshold: number): Point {
-    const counts = countsAt(result, threshold);
+  function pointOf(counts: Counts): Point {
     if (isRoc) return [counts.falseAlarms / result.undamaged.length, recallOf(counts)];
     return [recallOf(counts), precisionOf({ ...counts, falseAlarms: copies * counts.falseAlarms })];
   }
-  // The counts change only where the threshold passes a strike, so those places are the whole curve.
+  const pointAt = (threshold: number): Point => pointOf(countsAt(result, threshold));
   const path = useMemo(() => {
-    const points = [...new Set([...result.damaged, ...result.undamaged])]
-      .sort((a, b) => b - a)
-      .map(pointAt);
+    const points = turningCounts(result).map(pointOf);
     // Average precision is the area under steps.
     const steps = points.flatMap((point, i) => [[points[i - 1]?.[0] ?? 0, point[1]], point]);
     return isRoc ? [[0, 0], ...points] : steps;

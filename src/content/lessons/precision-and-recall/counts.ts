@@ -12,6 +12,20 @@ export function countsAt({ damaged, undamaged }: Scored, threshold: number): Cou
   return { found, missed: damaged.length - found, falseAlarms };
 }
 
+/** The counts as the threshold falls past each strike, but only where a curve through them turns. */
+export function turningCounts({ damaged, undamaged }: Scored): Counts[] {
+  const strikes = [...damaged.map((at) => [at, 1]), ...undamaged.map((at) => [at, 0])];
+  let found = 0;
+  const all = strikes
+    .sort(([a], [b]) => b - a)
+    .flatMap(([at, isDamaged], i) => {
+      found += isDamaged;
+      const counts = { found, missed: damaged.length - found, falseAlarms: i + 1 - found };
+      return at === strikes[i + 1]?.[0] ? [] : [counts];
+    });
+  return all.filter((one, i) => one.found !== all[i - 1]?.found || one.found !== all[i + 1]?.found);
+}
+
 export const recallOf = ({ found, missed }: Counts): number => found / (found + missed);
 
 /** With no alarms it has no value. We give 0, as scikit-learn does. */

@@ -1,4 +1,5 @@
 import { curve, dots, formatNumber, pointsOf, sceneLab } from 'honest-score/kit';
+import { standardDeviation } from 'honest-score/ml';
 import type { units } from './units';
 
 const RULERS = {
@@ -9,6 +10,9 @@ const RULERS = {
 export default sceneLab<typeof units>(({ values: { unit, model }, result }) => {
   const [{ start, slope }, ends] = [result[model][unit], RULERS[unit].domain];
   const answers = ends.map((length) => start + slope * length);
+  // After the scaler, ridge sees the flippers in SDs, whatever their unit.
+  const [step, per] =
+    model === 'scaled' ? [standardDeviation(result.flippers[unit]), 'SD'] : [1, unit];
   return {
     title: 'Change the unit',
     description:
@@ -23,6 +27,6 @@ export default sceneLab<typeof units>(({ values: { unit, model }, result }) => {
       }),
       line: curve(ends, answers, { group: 0, bold: true }),
     },
-    sentence: `Weight: ${formatNumber(slope, ',.0f')} g per ${unit}.`,
+    sentence: `Weight: ${formatNumber(slope * step, ',.0f')} g per ${per}.`,
   };
 });

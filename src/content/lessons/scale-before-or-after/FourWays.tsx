@@ -1,5 +1,13 @@
-import { boxes, formatNumber, label, rule, sceneLab, type Marks } from 'honest-score/kit';
-import { mean, sortedUnique } from 'honest-score/ml';
+import {
+  boxes,
+  formatNumber,
+  label,
+  placesInPiles,
+  rule,
+  sceneLab,
+  type Marks,
+} from 'honest-score/kit';
+import { mean } from 'honest-score/ml';
 import type { ways } from './four-ways';
 import { BATCHES, WAY_NAMES, WAYS, type Way } from './names';
 import { scoresOf } from './trials';
@@ -7,7 +15,9 @@ import { scoresOf } from './trials';
 /** A histogram that stands on the line y = foot. Its tallest bar always has the same height. */
 function histogram(values: number[], width: number, foot: number): Marks {
   const bins = values.map((value) => Math.round(value / width));
-  const bars = sortedUnique(bins).map((bin) => [bin, bins.filter((one) => one === bin).length]);
+  // A bin's last place is its count. In order, each bar stays the same bar as splits are added.
+  const counts = new Map(placesInPiles(bins).map((place, i) => [bins[i], place]));
+  const bars = [...counts].sort(([a], [b]) => a - b);
   const unit = 0.6 / Math.max(...bars.map(([, count]) => count));
   const corners = bars.map(([bin, count]) => [
     (bin - 0.45) * width,

@@ -1,4 +1,14 @@
-import { areas, dots, formatNumber, handle, label, lines, rule, sceneLab } from 'honest-score/kit';
+import {
+  areas,
+  dots,
+  formatNumber,
+  handle,
+  label,
+  lines,
+  rule,
+  sceneLab,
+  Slider,
+} from 'honest-score/kit';
 import type { leakMap } from './leak-map';
 import { scaleHalves } from './scale-halves';
 
@@ -41,8 +51,10 @@ export default sceneLab<typeof leakMap>(({ values: { rows, features, picture }, 
           lines([curve(count)], { tone: 'context', dashed: i === 0, name: `${count} features` }),
         ),
       leak: isLeak && [rule({ y: 0 }, { faint: true }), lines([own]), dots(own), name],
-      size: isLeak && handle({ x: bind.rows }),
+      size: isLeak && handle({ x: bind.rows, label: 'Size of the table' }),
     },
+    // Only one picture has the handle. A slider that came and went would move the other controls.
+    controls: { rows: <Slider for={bind.rows} /> },
     sentence: isLeak
       ? `With ${rows} wines and ${features} features, the leak is ${size}.`
       : `The honest scaler learns from ${rows / 2} wines, and the leaky one from all ${rows}.`,
