@@ -53,7 +53,10 @@ test('is-the-difference-real: the first tables’ intervals are SciPy’s', asyn
 
 test('is-the-difference-real: one count of the wins tells only a large lead', async ({ page }) => {
   const { lab, sentence } = await openLab(page, PAGE, 'Test each wine once');
-  await expect(sentence).toContainText(`${scipy.once.own} That includes zero`);
+  const { own, unscaled } = scipy.once;
+  await expect(sentence).toContainText(`A wins ${own.wins[0]}, and B wins ${own.wins[1]}.`);
   await lab.getByRole('radio', { name: 'No scaling' }).check();
-  await expect(sentence).toContainText(`${scipy.once.unscaled} That leaves out zero`);
+  await expect(sentence).toContainText(
+    `B leads by ${unscaled.wins[1] - unscaled.wins[0]}. That is beyond the limit of ${unscaled.limit}.`,
+  );
 });

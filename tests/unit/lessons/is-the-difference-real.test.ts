@@ -1,5 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { showEnd, showP } from '../../../src/content/lessons/is-the-difference-real/digits';
+import {
+  leadVerdict,
+  showEnd,
+  showP,
+} from '../../../src/content/lessons/is-the-difference-real/digits';
+import { leadOf } from '../../../src/content/lessons/is-the-difference-real/wins';
 import { expectedFor } from '../../support/expected';
 import { labAt } from '../../support/lab-at';
 
@@ -11,6 +16,21 @@ describe('is-the-difference-real: rounding hides no verdict', () => {
       '+0.005',
       '+0.52',
       '+0.00',
+    ]);
+  });
+  test('a limit keeps its side of the lead', () => {
+    expect(
+      [
+        [1, 7],
+        [4, 0],
+        [3, 0],
+        [2, 2],
+      ].map((wins) => leadVerdict(leadOf(wins))),
+    ).toEqual([
+      'B leads by 6. That is beyond the limit of 5.7.',
+      'A leads by 4. That is within the limit of 4.',
+      'A leads by 3. That is within the limit of 3.5.',
+      'Neither is ahead.',
     ]);
   });
   test('a p keeps its side of 0.05', () => {
@@ -38,20 +58,23 @@ describe('is-the-difference-real: rounding hides no verdict', () => {
 describe('is-the-difference-real: the labs agree with SciPy', () => {
   const scipy = expectedFor('is-the-difference-real').labs;
   test.each([
-    [4, 2],
-    [36, 6],
-    [64, 8],
-    [100, 10],
-  ])('%i coins give a lead with an SD of %i', async (wins, sd) => {
+    [4, 4],
+    [36, 12],
+    [64, 16],
+    [100, 20],
+  ])('%i coins have a limit of %i', async (wins, limit) => {
     const { sentence } = await labAt('is-the-difference-real', 'Chance', { wins });
-    expect(sentence).toBe(`With ${wins} wins in all, the SE is ${sd}.`);
+    expect(sentence).toBe(`With ${wins} wins in all, the limit is ${limit}.`);
   });
   test.each([
-    [15, 'includes'],
-    [1000, 'leaves out'],
-  ])('the wins of %i splits are added up', async (splits, verb) => {
+    [20, 'within'],
+    [1000, 'beyond'],
+  ])('the wins of %i splits are added up', async (splits, side) => {
+    const { wins, limit } = scipy.added[splits];
     const { sentence } = await labAt('is-the-difference-real', 'Wins', { splits });
-    expect(sentence).toBe(`${scipy.added[splits]} That ${verb} zero.`);
+    expect(sentence).toBe(
+      `A leads by ${wins[0] - wins[1]}. That is ${side} the limit of ${limit}.`,
+    );
   });
   test.each(['welch', 'paired', 'corrected'])('the %s test follows the splits', async (name) => {
     const { interval } = scipy.on15Splits[name];

@@ -14,11 +14,11 @@ export default sceneLab<typeof chance>(({ values, result, shows }) => {
     y: { domain: [0, 1.3], ticks: [] },
     layers: {
       pile: boxes(corners, { tone: 'context' }),
-      reach: [
+      limit: [
         curve([-2 * sd, 2 * sd], [1.1, 1.1], { bold: true }),
-        label([0, 1.12], 'two SEs each way', { side: 'above' }),
+        label([0, 1.12], 'what chance can do', { side: 'above' }),
       ],
     },
-    sentence: shows('reach') && `With ${wins} wins in all, the SE is ${Number(sd.toFixed(1))}.`,
+    sentence: shows('limit') && `With ${wins} wins in all, the limit is ${Math.round(2 * sd)}.`,
   };
 });

@@ -7,7 +7,7 @@ import { leadOf, NAMES } from './wins';
 const ACROSS = 18;
 const placeOf = (wine: number): number[] => [wine % ACROSS, Math.floor(wine / ACROSS)];
 
-export default sceneLab<typeof once>(({ values, result, shows }) => {
+export default sceneLab<typeof once>(({ values, result }) => {
   const won = result[values.contrast];
   const wines = range(result.about.rowCount);
   const winners = won.flatMap((own, model) => own.map(() => NAMES[model]));
@@ -26,7 +26,6 @@ export default sceneLab<typeof once>(({ values, result, shows }) => {
         dots(ties.map(placeOf), { tone: 'context', size: 'small', name: 'Tie' }),
       ],
     },
-    panels: { interval: null },
-    sentence: `A wins ${found.wins[0]}, and B wins ${found.wins[1]}. ${shows('interval') ? leadVerdict(found) : ''}`,
+    sentence: `A wins ${found.wins[0]}, and B wins ${found.wins[1]}. ${leadVerdict(found)}`,
   };
 });

@@ -12,7 +12,7 @@ export default kit.sceneLab<typeof tests>(({ values, result, shows }) => {
     .filter(({ splits }) => splits <= values.splits)
     .slice(-1);
   const found = leadOf(byWine.map(sum));
-  const { wins, reach } = found;
+  const { wins, limit } = found;
   const longest = Math.max(1, ...wins);
   const isCut = shows('wines');
   const bars = byWine.map((counts, model) => {
@@ -36,25 +36,26 @@ export default kit.sceneLab<typeof tests>(({ values, result, shows }) => {
       result.wins.map(({ splits: Splits, byWine: [a, b] }) => ({ Splits, A: sum(a), B: sum(b) })),
     x: {
       label: `Wins in ${splits} splits`,
-      domain: [0, 1.03 * Math.max(longest, wins[0] + reach)],
+      domain: [0, 1.03 * Math.max(longest, wins[1] + limit)],
       ticks: [],
     },
-    y: { domain: [1.5, -0.7], ticks: [] },
+    y: { domain: [1.6, -0.7], ticks: [] },
     layers: {
-      bars,
-      interval: [
-        kit.curve([wins[1], wins[1]], [-HALF, 1.4], { dashed: true }),
-        kit.label([wins[1], 1.35], 'no lead', { side: 'left' }),
-        kit.curve([wins[0] - reach, wins[0] + reach], [0.35, 0.35], { bold: true }),
-        kit.label([wins[0], 0.4], 'interval', { side: 'below' }),
+      limit: [
+        kit.boxes([[Math.max(0, wins[1] - limit), -0.6, wins[1] + limit, 1.3]], {
+          tone: 'context',
+          faint: true,
+        }),
+        kit.label([wins[1], 1.3], 'chance', { side: 'below' }),
       ],
+      bars,
       wines: [
         kit.curve([most / 2, most / 2], [HALF, 0.36]),
         kit.label([0, 0.45], `one wine: ${most} wins`, { side: 'right' }),
       ],
     },
 
-    sentence: shows('interval') && leadVerdict(found),
+    sentence: shows('limit') && leadVerdict(found),
     controls: { picture: false, test: false, contrast: false },
   };
 });

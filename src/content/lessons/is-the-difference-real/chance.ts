@@ -1,4 +1,4 @@
-import { alike, definePart, stops } from 'honest-score/kit';
+import { definePart, stops } from 'honest-score/kit';
 import { range, sum } from 'honest-score/ml';
 
 const COUNTS = [4, 20, 36, 64, 100];
@@ -16,10 +16,11 @@ function pileOf(wins: number): { wins: number; bars: number[][]; sd: number } {
 export const chance = definePart({
   view: { wins: stops('Wins in all', 20, COUNTS) },
   run: () => COUNTS.map(pileOf),
-  figures: (piles) =>
-    alike(
-      '.1f',
-      {},
-      { sd20: [piles[COUNTS.indexOf(20)].sd, 'The SD of the lead, with 20 coins.'] },
-    ),
+  figures: (piles) => ({
+    limit: {
+      value: 2 * piles[COUNTS.indexOf(20)].sd,
+      format: 'd',
+      how: 'Two SDs of the lead, with 20 coins.',
+    },
+  }),
 });

@@ -18,7 +18,7 @@ b_right = cross_val_predict(b, X, y, cv=folds) == y
 a_wins = (a_right & ~b_right).sum()
 b_wins = (b_right & ~a_right).sum()
 lead = a_wins - b_wins
-se = (a_wins + b_wins) ** 0.5
+limit = 2 * (a_wins + b_wins) ** 0.5
 print(f"A wins {a_wins}, B wins {b_wins}")
-print(f"A's lead: {lead} ± {2 * se:.1f} rows")
-print(f"in points: {100 * lead / len(y):.1f} ± {200 * se / len(y):.1f}")
+print(f"A's lead: {lead} ± {limit:.1f} rows")
+print(f"in points: {100 * lead / len(y):.1f} ± {100 * limit / len(y):.1f}")

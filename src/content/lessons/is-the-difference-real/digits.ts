@@ -20,8 +20,10 @@ export const verdictOf = (test: Test, interval: readonly number[]): string =>
   `${TESTS[test]}: ${interval.map(showEnd).join(' to ')}. It ${covers(interval, 0) ? 'includes' : 'leaves out'} zero.`;
 
 export function leadVerdict(found: Lead): string {
-  const { lead, reach } = found;
-  const decimals = Math.round(reach) === Math.abs(lead) && reach % 1 ? 1 : 0;
-  const interval = `${formatNumber(lead, 'd')} ± ${reach.toFixed(decimals)}`;
-  return `A’s lead is ${interval}. That ${isClear(found) ? 'leaves out' : 'includes'} zero.`;
+  const { lead, limit } = found;
+  if (lead === 0) return 'Neither is ahead.';
+  const size = Math.abs(lead);
+  const decimals = Math.round(limit) === size && limit !== size ? 1 : 0;
+  const side = isClear(found) ? 'beyond' : 'within';
+  return `${lead > 0 ? 'A' : 'B'} leads by ${size}. That is ${side} the limit of ${limit.toFixed(decimals)}.`;
 }

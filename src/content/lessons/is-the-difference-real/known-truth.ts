@@ -62,7 +62,7 @@ export function coverageOf(models: Models) {
       const [backA, backB] = features.map((values) => mistakes(values, back, models));
       const won = rowsWon([...a[0], ...backA], [...b[0], ...backB]);
       const wins = leadOf(won.map(({ length }) => length));
-      const once = [-1, 1].map((side) => (100 * (wins.lead + side * wins.reach)) / ROWS);
+      const once = [-1, 1].map((side) => (100 * (wins.lead + side * wins.limit)) / ROWS);
       const found = allTests(a, b, ROWS);
       const leads = a.map(({ length }, split) => (200 * (b[split].length - length)) / ROWS);
       const average = mean(leads);

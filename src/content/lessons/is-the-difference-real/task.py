@@ -50,23 +50,23 @@ assert list(wins) == [(a[0] > b[0]).sum(), (b[0] > a[0]).sum()], "A model wins a
 print(f"A wins {wins[0]}, B wins {wins[1]}")
 
 # %% [markdown]
-# ### 2. The interval
+# ### 2. The limit
 #
-# Make `se`: the standard error of A's lead, in rows.
+# Make `limit`: how large a lead chance can give, in rows.
 
 # %% starter
-se = ...
+limit = ...
 
 # %% solution
-se = np.sqrt(sum(wins))
+limit = 2 * np.sqrt(sum(wins))
 
 # %% wrong all the wins
-se = np.sqrt(len(y))
+limit = 2 * np.sqrt(len(y))
 
 # %% check
-assert se is not ..., "Put your code in place of the three dots, and run that cell."
-assert np.isclose(se**2, sum(wins)), "Take the square root of all the wins. Ties do not count."
-print(f"one shuffle: {wins[0] - wins[1]} ± {2 * se:.1f}")
+assert limit is not ..., "Put your code in place of the three dots, and run that cell."
+assert np.isclose(limit**2, 4 * sum(wins)), "Take twice the square root of all the wins. Ties do not count."
+print(f"one shuffle: {wins[0] - wins[1]} ± {limit:.1f}")
 print(f"all shuffles added up: {a.sum() - b.sum()} ± {2 * np.sqrt((a != b).sum()):.1f}")
 
 # %% [markdown]
@@ -90,4 +90,4 @@ assert different == np.count_nonzero((a != b).sum(axis=0)), "Count each lump onc
 print(f"{(a != b).sum()} wins, from {different} lumps")
 
 # %% [markdown]
-# Does each interval in step 2 hold zero? Which one would you put in a report? Write that sentence.
+# In step 2, is each lead within its limit? Which one would you put in a report? Write that sentence.

@@ -5,8 +5,8 @@ export interface Lead {
   readonly wins: readonly number[];
   /** In rows. */
   readonly lead: number;
-  /** Two standard errors of the lead. */
-  readonly reach: number;
+  /** How far chance can take the lead: two standard errors. */
+  readonly limit: number;
 }
 
 /** The rows that each model wins, from the rows that each got wrong. */
@@ -16,7 +16,7 @@ export const rowsWon = (a: number[], b: number[]): number[][] => [
 ];
 
 export function leadOf([a, b]: readonly number[]): Lead {
-  return { wins: [a, b], lead: a - b, reach: 2 * Math.sqrt(a + b) };
+  return { wins: [a, b], lead: a - b, limit: 2 * Math.sqrt(a + b) };
 }
 
-export const isClear = ({ lead, reach }: Lead): boolean => Math.abs(lead) > reach;
+export const isClear = ({ lead, limit }: Lead): boolean => Math.abs(lead) > limit;
