@@ -52,7 +52,7 @@ test('is-the-difference-real: the first tables’ intervals are SciPy’s', asyn
 });
 
 test('is-the-difference-real: one count of the wins tells only a large lead', async ({ page }) => {
-  const { lab, sentence } = await openLab(page, PAGE, 'Test each wine once');
+  const { lab, sentence } = await openLab(page, PAGE, 'Test each row once');
   const { own, unscaled } = scipy.once;
   await expect(sentence).toContainText(`A wins ${own.wins[0]}, and B wins ${own.wins[1]}.`);
   await lab.getByRole('radio', { name: 'No scaling' }).check();

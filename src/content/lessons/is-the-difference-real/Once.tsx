@@ -15,10 +15,10 @@ export default sceneLab<typeof once>(({ values, result }) => {
   const found = leadOf(won.map(({ length }) => length));
 
   return {
-    title: 'Test each wine once',
+    title: 'Test each row once',
     description: 'A mark for each wine shows whether A wins it, B wins it, or they tie.',
     rows: () => ({ Result: [...NAMES, 'Tie'], Wines: [...found.wins, ties.length] }),
-    x: { label: 'Each mark is one wine', domain: [-1, ACROSS], ticks: [] },
+    x: { label: 'Each mark is one row: one wine', domain: [-1, ACROSS], ticks: [] },
     y: { domain: [wines.length / ACROSS, -1], ticks: [] },
     layers: {
       wines: [

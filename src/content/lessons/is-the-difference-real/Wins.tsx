@@ -31,7 +31,7 @@ export default kit.sceneLab<typeof tests>(({ values, result, shows }) => {
   return {
     title: 'Add up the wins',
     description:
-      'A bar for each method’s wins. Cut into a piece for each wine, a few long pieces fill most of each bar.',
+      'A bar for each method’s wins. Cut into a piece for each row, a few long pieces fill most of each bar.',
     rows: () =>
       result.wins.map(({ splits: Splits, byWine: [a, b] }) => ({ Splits, A: sum(a), B: sum(b) })),
     x: {
@@ -51,7 +51,7 @@ export default kit.sceneLab<typeof tests>(({ values, result, shows }) => {
       bars,
       wines: [
         kit.curve([most / 2, most / 2], [HALF, 0.36]),
-        kit.label([0, 0.45], `one wine: ${most} wins`, { side: 'right' }),
+        kit.label([0, 0.45], `one row: ${most} wins`, { side: 'right' }),
       ],
     },
 
