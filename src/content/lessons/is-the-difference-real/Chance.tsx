@@ -16,7 +16,7 @@ export default sceneLab<typeof chance>(({ values, result, shows }) => {
       pile: boxes(corners, { tone: 'context' }),
       limit: [
         curve([-2 * sd, 2 * sd], [1.1, 1.1], { bold: true }),
-        label([0, 1.12], 'what chance can do', { side: 'above' }),
+        label([0, 1.12], 'two SDs each way', { side: 'above' }),
       ],
     },
     sentence: shows('limit') && `With ${wins} wins in all, the limit is ${Math.round(2 * sd)}.`,

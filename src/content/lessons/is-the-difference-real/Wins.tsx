@@ -14,6 +14,8 @@ export default kit.sceneLab<typeof tests>(({ values, result, shows }) => {
   const found = leadOf(byWine.map(sum));
   const { wins, limit } = found;
   const longest = Math.max(1, ...wins);
+  const behind = Number(wins[1] <= wins[0]);
+  const line = wins[behind] + limit;
   const isCut = shows('wines');
   const bars = byWine.map((counts, model) => {
     const ends = (isCut ? counts : [wins[model]]).map((_, i, all) => sum(all.slice(0, i + 1)));
@@ -36,19 +38,17 @@ export default kit.sceneLab<typeof tests>(({ values, result, shows }) => {
       result.wins.map(({ splits: Splits, byWine: [a, b] }) => ({ Splits, A: sum(a), B: sum(b) })),
     x: {
       label: `Wins in ${splits} splits`,
-      domain: [0, 1.03 * Math.max(longest, wins[1] + limit)],
+      domain: [0, 1.03 * Math.max(longest, line)],
       ticks: [],
     },
     y: { domain: [1.6, -0.7], ticks: [] },
     layers: {
       limit: [
-        kit.boxes([[Math.max(0, wins[1] - limit), -0.6, wins[1] + limit, 1.3]], {
-          tone: 'context',
-          faint: true,
-        }),
-        kit.label([wins[1], 1.3], 'chance', { side: 'below' }),
+        kit.boxes([[wins[behind], behind - HALF, line, behind + HALF]], { tone: 'context' }),
+        kit.label([line, behind + HALF + 0.12], 'limit', { side: 'left' }),
       ],
       bars,
+      line: kit.curve([line, line], [-0.5, 1.5], { dashed: true }),
       wines: [
         kit.curve([most / 2, most / 2], [HALF, 0.36]),
         kit.label([0, 0.45], `one row: ${most} wins`, { side: 'right' }),

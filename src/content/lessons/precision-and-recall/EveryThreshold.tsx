@@ -48,7 +48,7 @@ export default sceneLab<typeof curves>(({ values, result, shows }) => {
     y: { ...SHARE, label: up },
     layers: {
       area: [
-        areas([[[0, 0], ...path, [1, 0]]], { tone: 'heldOut', faint: true }),
+        isRoc && areas([[[0, 0], ...path, [1, 0]]], { tone: 'heldOut', faint: true }),
         curve([0, 1], noSkill, { tone: 'context', dashed: true, name: 'Random alarms' }),
         !isRoc && curve([0, 1], [area.precision, area.precision]),
         label(
