@@ -55,7 +55,7 @@ test('is-the-difference-real: one count of the wins tells only a large lead', as
   const { lab, sentence } = await openLab(page, PAGE, 'Test each row once');
   const { own, unscaled } = scipy.once;
   await expect(sentence).toContainText(`A wins ${own.wins[0]}, and B wins ${own.wins[1]}.`);
-  await lab.getByRole('radio', { name: 'No scaling' }).check();
+  await lab.getByRole('radio', { name: 'C: no scaling' }).check();
   await expect(sentence).toContainText(
     `B leads by ${unscaled.wins[1] - unscaled.wins[0]}. That is beyond the limit of ${unscaled.limit}.`,
   );

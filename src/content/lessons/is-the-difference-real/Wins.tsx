@@ -2,7 +2,7 @@ import * as kit from 'honest-score/kit';
 import { sum } from 'honest-score/ml';
 import { leadVerdict } from './digits';
 import type { tests } from './wines';
-import { leadOf, NAMES } from './wins';
+import { leadOf } from './wins';
 
 /** Half the height of a bar, and the gap between its pieces as a share of the longer bar. */
 const [HALF, GAP] = [0.2, 0.006];
@@ -25,7 +25,7 @@ export default kit.sceneLab<typeof tests>(({ values, result, shows }) => {
     });
     return [
       kit.boxes(pieces, { group: model }),
-      kit.label([0, model - HALF], `${NAMES[model]} ${wins[model]}`, { side: 'above' }),
+      kit.label([0, model - HALF], `${'AB'[model]} wins ${wins[model]}`, { side: 'above' }),
     ];
   });
   const [most = 0] = byWine[0];

@@ -16,11 +16,11 @@ function pileOf(wins: number): { wins: number; bars: number[][]; sd: number } {
 export const chance = definePart({
   view: { wins: stops('Wins in all', 20, COUNTS) },
   run: () => COUNTS.map(pileOf),
-  figures: (piles) => ({
-    limit: {
-      value: 2 * piles[COUNTS.indexOf(20)].sd,
-      format: 'd',
-      how: 'Two SDs of the lead, with 20 coins.',
-    },
-  }),
+  figures(piles) {
+    const { sd } = piles[COUNTS.indexOf(20)];
+    return {
+      coinSd: { value: sd, format: '.1f', how: 'The SD of the lead, with 20 coins.' },
+      limit: { value: 2 * sd, format: 'd', how: 'Two SDs of the lead, with 20 coins.' },
+    };
+  },
 });

@@ -19,11 +19,11 @@ export const showP = (p: number): string =>
 export const verdictOf = (test: Test, interval: readonly number[]): string =>
   `${TESTS[test]}: ${interval.map(showEnd).join(' to ')}. It ${covers(interval, 0) ? 'includes' : 'leaves out'} zero.`;
 
-export function leadVerdict(found: Lead): string {
+export function leadVerdict(found: Lead, first = 'A'): string {
   const { lead, limit } = found;
   if (lead === 0) return 'Neither is ahead.';
   const size = Math.abs(lead);
   const decimals = Math.round(limit) === size && limit !== size ? 1 : 0;
   const side = isClear(found) ? 'beyond' : 'within';
-  return `${lead > 0 ? 'A' : 'B'} leads by ${size}. That is ${side} the limit of ${limit.toFixed(decimals)}.`;
+  return `${lead > 0 ? first : 'B'} leads by ${size}. That is ${side} the limit of ${limit.toFixed(decimals)}.`;
 }

@@ -1,6 +1,6 @@
 import { alike, choice, definePart } from 'honest-score/kit';
 import { stratifiedKFold } from 'honest-score/ml';
-import { CONTRASTS, mistakeFinder, type Way } from './three-ways';
+import { mistakeFinder, type Way } from './three-ways';
 import { isClear, leadOf, rowsWon, type Lead } from './wins';
 
 const leadFrom = (won: number[][]): Lead => leadOf(won.map(({ length }) => length));
@@ -9,7 +9,7 @@ const leadFrom = (won: number[][]): Lead => leadOf(won.map(({ length }) => lengt
 export const once = definePart({
   data: ['wine'],
   settings: { seed: { type: 'seed', default: 0 } },
-  view: { contrast: choice('Method A', 'own', CONTRASTS) },
+  view: { contrast: choice('B against', 'own', { own: 'A', unscaled: 'C: no scaling' }) },
   run({ data: { wine }, settings }) {
     const folds = stratifiedKFold({ nSplits: 2, shuffle: true, randomState: settings.seed });
     const splits = folds.split(wine.categories('target'));
@@ -28,6 +28,7 @@ export const once = definePart({
       a: [small.wins[0], 'The wines that only scaling separately gets right.'],
       b: [small.wins[1], 'The wines that only scaling together gets right.'],
 
+      rawC: [large.wins[0], 'The wines that only the unscaled model gets right.', raw],
       rawB: [large.wins[1], 'The wines that only the scaled model gets right.', raw],
     });
   },

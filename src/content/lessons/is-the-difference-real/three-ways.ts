@@ -4,8 +4,7 @@ import * as ml from 'honest-score/ml';
 const FEATURES = 'alcohol malic_acid alcalinity_of_ash magnesium color_intensity proline';
 const SVM = ml.svc<string>({ gamma: 'auto' });
 
-export const CONTRASTS = { own: 'Separately', unscaled: 'No scaling' };
-export type Way = keyof typeof CONTRASTS | 'together';
+export type Way = 'own' | 'together' | 'unscaled';
 
 const standardised = (X: ml.Features): ml.Features => ml.standardScaler().fit(X).transform(X);
 

@@ -2,10 +2,11 @@ import { alike, choice, defineLongPart, stops, type Figure } from 'honest-score/
 import * as ml from 'honest-score/ml';
 import { leadsOf, TEST_NAMES, TESTS, type Test } from './names';
 import { allTests, type Verdicts } from './t-tests';
-import { CONTRASTS, mistakeFinder } from './three-ways';
+import { mistakeFinder } from './three-ways';
 import { isClear, leadOf, rowsWon } from './wins';
 
 const COUNTS = [10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000];
+const CONTRASTS = { own: 'Separately', unscaled: 'No scaling' };
 const PICTURES = { wines: 'Strips', pile: 'Pile', intervals: 'Intervals' };
 const P_FORMATS = { welch: '.3f', paired: '.6f', corrected: '.2f' } as const;
 

@@ -1,5 +1,3 @@
-export const NAMES = ['A wins', 'B wins'];
-
 export interface Lead {
   /** The wins of each of the two models. */
   readonly wins: readonly number[];
