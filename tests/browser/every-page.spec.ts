@@ -62,6 +62,8 @@ function answerAll() {
 async function useByKeyboard(page, lab) {
   await expect(lab.getByRole('button', { name: 'Reset', exact: true })).toBeEnabled();
   await playFreely(lab);
+  // Until its answer arrives, a lab may still show an earlier step's handle.
+  await expect(lab).toHaveAttribute('aria-busy', 'false');
   const stateOf = () =>
     lab.evaluate(async (frame) => {
       await new Promise(requestAnimationFrame);
@@ -76,7 +78,7 @@ async function useByKeyboard(page, lab) {
   const controls = lab.locator(
     ':is([role=radiogroup]:has(:enabled), [role=slider], [type=range]:enabled):visible',
   );
-  const atFirst = await controls.count();
+  const atFirst = await controls.elementHandles();
   let used = 0;
   await lab.evaluate((frame) => (frame.querySelector('.stage') ?? frame).focus());
   for (;;) {
@@ -105,8 +107,12 @@ async function useByKeyboard(page, lab) {
     expect(states.size, `a ${role} answers to the keyboard`).toBe(2);
     used++;
   }
-  // One control can hide another.
-  expect(used).toBeGreaterThanOrEqual(Math.min(atFirst, await controls.count()));
+  // One control can hide another, or bring in one that Tab has already passed.
+  const stayed = await controls.evaluateAll(
+    (now, first) => now.filter((one) => first.includes(one)).length,
+    atFirst,
+  );
+  expect(used).toBeGreaterThanOrEqual(stayed);
   await expect(lab).toHaveAttribute('aria-busy', 'false');
   await expect(lab.getByRole('alert')).toHaveCount(0);
   await expect(lab).not.toContainText(/NaN|undefined|Infinity/);

@@ -4,7 +4,7 @@ import {
   showEnd,
   showP,
 } from '../../../src/content/lessons/is-the-difference-real/digits';
-import { leadOf } from '../../../src/content/lessons/is-the-difference-real/wins';
+import { leadOf } from '../../../src/content/lessons/is-the-difference-real/lead';
 import { expectedFor } from '../../support/expected';
 import { labAt } from '../../support/lab-at';
 
@@ -45,7 +45,7 @@ describe('is-the-difference-real: rounding hides no verdict', () => {
     const [low] = expectedFor('is-the-difference-real').labs.pairedOnShuffle2;
     const { sentence } = await labAt(
       'is-the-difference-real',
-      'Tests',
+      'Tests:tests',
       { seed: 2, splits: 100 },
       100,
     );
@@ -63,7 +63,7 @@ describe('is-the-difference-real: the labs agree with SciPy', () => {
     [64, 16],
     [100, 20],
   ])('%i coins have a limit of %i', async (wins, limit) => {
-    const { sentence } = await labAt('is-the-difference-real', 'Chance', { wins });
+    const { sentence } = await labAt('is-the-difference-real', 'Chance:chance', { wins });
     expect(sentence).toBe(`With ${wins} wins in all, the limit is ${limit}.`);
   });
   test.each([
@@ -71,21 +71,21 @@ describe('is-the-difference-real: the labs agree with SciPy', () => {
     [1000, 'beyond'],
   ])('the wins of %i splits are added up', async (splits, side) => {
     const { wins, limit } = scipy.added[splits];
-    const { sentence } = await labAt('is-the-difference-real', 'Wins', { splits });
+    const { sentence } = await labAt('is-the-difference-real', 'Wins:tests', { splits });
     expect(sentence).toBe(
       `A leads by ${wins[0] - wins[1]}. That is ${side} the limit of ${limit}.`,
     );
   });
   test.each(['welch', 'paired', 'corrected'])('the %s test follows the splits', async (name) => {
     const { interval } = scipy.on15Splits[name];
-    const lab = await labAt('is-the-difference-real', 'Tests', { test: name, splits: 15 });
+    const lab = await labAt('is-the-difference-real', 'Tests:tests', { test: name, splits: 15 });
     expect(lab.sentence).toContain(`: ${interval}. It includes zero`);
   });
   test.each(['welch', 'paired', 'once', 'corrected'])(
     '%s intervals are counted with no lead',
     async (name) => {
       const values = { test: name, lead: 0, seed: 1 };
-      const { sentence } = await labAt('is-the-difference-real', 'Coverage', values);
+      const { sentence } = await labAt('is-the-difference-real', 'Coverage:steady', values);
       const [covers, alarms] = ['Covers', 'Detects'].map(
         (count) => scipy.freshWithNoLead[name + count],
       );

@@ -1,5 +1,5 @@
 import { boxes, curve, label, sceneLab } from 'honest-score/kit';
-import type { chance } from './chance';
+import type { chance } from './coin-pile';
 
 export default sceneLab<typeof chance>(({ values, result, shows }) => {
   const [{ wins, bars, sd }] = result.filter(({ wins }) => wins === values.wins);

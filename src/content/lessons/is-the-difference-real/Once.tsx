@@ -1,8 +1,8 @@
 import { dots, sceneLab } from 'honest-score/kit';
 import { range } from 'honest-score/ml';
 import { leadVerdict } from './digits';
-import type { once } from './once';
-import { leadOf } from './wins';
+import type { once } from './one-pass';
+import { leadOf } from './lead';
 
 const ACROSS = 18;
 const placeOf = (wine: number): number[] => [wine % ACROSS, Math.floor(wine / ACROSS)];

@@ -2,7 +2,7 @@ import * as kit from 'honest-score/kit';
 import { sum } from 'honest-score/ml';
 import { leadVerdict } from './digits';
 import type { tests } from './wines';
-import { leadOf } from './wins';
+import { leadOf } from './lead';
 
 /** Half the height of a bar, and the gap between its pieces as a share of the longer bar. */
 const [HALF, GAP] = [0.2, 0.006];

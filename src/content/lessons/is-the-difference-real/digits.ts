@@ -1,6 +1,6 @@
 import { formatNumber } from 'honest-score/kit';
 import { covers, TESTS, type Test } from './names';
-import { isClear, type Lead } from './wins';
+import { isClear, type Lead } from './lead';
 
 /** The value with the usual number of decimals, or with up to six if it would round onto the line that it is judged by. */
 function clearOf(line: number, value: number, sign: '' | '+', usual: number): string {

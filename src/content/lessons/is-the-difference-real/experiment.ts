@@ -1,7 +1,7 @@
 import { defineExperiment } from 'honest-score/kit';
-import { chance } from './chance';
+import { chance } from './coin-pile';
 import { coverageOf } from './known-truth';
-import { once } from './once';
+import { once } from './one-pass';
 import { tests } from './wines';
 
 export const steady = coverageOf('steady');

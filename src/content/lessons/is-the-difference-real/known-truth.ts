@@ -10,7 +10,7 @@ import {
 import { CLASSES, drawData, mistakes, ROWS, type Models } from './made-up';
 import { byTest, covers, TESTS } from './names';
 import { allTests } from './t-tests';
-import { leadOf, rowsWon } from './wins';
+import { leadOf, rowsWon } from './lead';
 
 const { paired, ...others } = TESTS;
 const METHODS = { paired, once: 'Wins', ...others };

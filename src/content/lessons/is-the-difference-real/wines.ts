@@ -3,7 +3,7 @@ import * as ml from 'honest-score/ml';
 import { leadsOf, TEST_NAMES, TESTS, type Test } from './names';
 import { allTests, type Verdicts } from './t-tests';
 import { mistakeFinder } from './three-ways';
-import { isClear, leadOf, rowsWon } from './wins';
+import { isClear, leadOf, rowsWon } from './lead';
 
 const COUNTS = [10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000];
 const CONTRASTS = { own: 'Separately', unscaled: 'No scaling' };

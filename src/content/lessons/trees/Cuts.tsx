@@ -24,11 +24,12 @@ export default sceneLab<typeof growing>(({ values, computedWith, result, bind })
   };
   const corner =
     cuts === 'one' ? { x: bind.area } : { x: bind.area, y: bind.concavity, label: 'Corner' };
+  // These follow the choice at once, so that none goes while it has the focus.
   const unused = [
     'area',
     'concavity',
-    ...(cuts === 'grown' ? [] : ['depth', 'units']),
-    ...(cuts === 'forest' ? [] : ['size']),
+    ...(values.cuts === 'grown' ? [] : ['depth', 'units']),
+    ...(values.cuts === 'forest' ? [] : ['size']),
   ];
 
   return {
