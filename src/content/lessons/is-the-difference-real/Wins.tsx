@@ -45,7 +45,7 @@ export default kit.sceneLab<typeof tests>(({ values, result, shows }) => {
     layers: {
       limit: [
         kit.boxes([[wins[behind], behind - HALF, line, behind + HALF]], { tone: 'context' }),
-        kit.label([line, behind + HALF + 0.12], 'limit', { side: 'left' }),
+        kit.label([line, behind + HALF + 0.12], '+ the limit', { side: 'left' }),
       ],
       bars,
       line: kit.curve([line, line], [-0.5, 1.5], { dashed: true }),
@@ -54,7 +54,6 @@ export default kit.sceneLab<typeof tests>(({ values, result, shows }) => {
         kit.label([0, 0.45], `one row: ${most} wins`, { side: 'right' }),
       ],
     },
-
     sentence: shows('limit') && leadVerdict(found),
     controls: { picture: false, test: false, contrast: false },
   };

@@ -27,7 +27,6 @@ export const once = definePart({
     return alike('d', about, {
       a: [small.wins[0], 'The wines that only scaling separately gets right.'],
       b: [small.wins[1], 'The wines that only scaling together gets right.'],
-
       rawC: [large.wins[0], 'The wines that only the unscaled model gets right.', raw],
       rawB: [large.wins[1], 'The wines that only the scaled model gets right.', raw],
     });

@@ -128,7 +128,6 @@ export const tests = defineLongPart({
         statement: 'For the small lead, the paired p is under 0.05, and the corrected p over 0.5.',
         holds: p('paired') < 0.05 && p('corrected') > 0.5,
       },
-
       scalingSurvives: {
         statement: 'All the tests give p under 0.001 for scaling against no scaling.',
         holds: TEST_NAMES.every((test) => p(test, unscaled) < 0.001),
