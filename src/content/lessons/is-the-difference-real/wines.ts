@@ -74,7 +74,6 @@ export const tests = defineLongPart({
       })),
       winesWon: new Set(won.flat(2)).size,
       tested: ml.pluck(first, 'test'),
-
       about: { rowCount, protocol: halves(settings.seed, outputs.length).description },
     };
   },

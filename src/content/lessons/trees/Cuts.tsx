@@ -1,4 +1,4 @@
-import { boxes, classDots, handle, lines, sceneLab, Scores } from 'honest-score/kit';
+import { boxes, Choice, classDots, handle, lines, sceneLab, Scores } from 'honest-score/kit';
 import { pluck, take } from 'honest-score/ml';
 import type { growing } from './experiment';
 import { AREA, CLASSES, CONCAVITY, leavesByHand, overLeaves } from './leaves';
@@ -28,7 +28,7 @@ export default sceneLab<typeof growing>(({ values, computedWith, result, bind })
   const unused = [
     'area',
     'concavity',
-    ...(values.cuts === 'grown' ? [] : ['depth', 'units']),
+    ...(values.cuts === 'grown' ? [] : ['depth']),
     ...(values.cuts === 'forest' ? [] : ['size']),
   ];
 
@@ -61,6 +61,12 @@ export default sceneLab<typeof growing>(({ values, computedWith, result, bind })
       ),
     },
     onlyInSteps: ['impurity'],
-    controls: Object.fromEntries(unused.map((name) => [name, false])),
+    controls: {
+      ...Object.fromEntries(unused.map((name) => [name, false])),
+      // It keeps its place, so that the buttons below move less.
+      units: (
+        <Choice for={{ ...bind.units, enabled: bind.units.enabled && values.cuts === 'grown' }} />
+      ),
+    },
   };
 });
