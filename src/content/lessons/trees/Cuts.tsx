@@ -33,7 +33,7 @@ export default sceneLab<typeof growing>(({ values, computedWith, result, bind })
   ];
 
   return {
-    title: cuts === 'forest' ? 'Let the trees vote' : 'Cut the lumps apart',
+    title: values.cuts === 'forest' ? 'Let the trees vote' : 'Cut the lumps apart',
     description:
       'Lumps by the area and concavity of their nuclei. Benign ones gather at the lower left. A tree cuts the picture into boxes, each shaded by its commoner class. A forest gives a steadier border.',
     rows: () => ({ Diagnosis: kinds, Area: pluck(shown.X, 0), Concavity: pluck(shown.X, 1) }),
