@@ -2,7 +2,7 @@ import { dots, sceneLab } from 'honest-score/kit';
 import { range } from 'honest-score/ml';
 import { leadVerdict } from './digits';
 import type { once } from './one-pass';
-import { leadOf } from './lead';
+import { leadFrom } from './lead';
 
 const ACROSS = 18;
 const placeOf = (wine: number): number[] => [wine % ACROSS, Math.floor(wine / ACROSS)];
@@ -12,7 +12,7 @@ export default sceneLab<typeof once>(({ values, result }) => {
   const wines = range(result.about.rowCount);
   const [first, group] = values.contrast === 'own' ? ['A', 0] : ['C', 2];
   const ties = wines.filter((wine) => !won.some((own) => own.includes(wine)));
-  const found = leadOf(won.map(({ length }) => length));
+  const found = leadFrom(won);
 
   return {
     title: 'Test each row once',

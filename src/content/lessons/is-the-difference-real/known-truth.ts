@@ -10,7 +10,7 @@ import {
 import { CLASSES, drawData, mistakes, ROWS, type Models } from './made-up';
 import { byTest, covers, TESTS } from './names';
 import { allTests } from './t-tests';
-import { leadOf, rowsWon } from './lead';
+import { leadFrom, rowsWon } from './lead';
 
 const { paired, ...others } = TESTS;
 const METHODS = { paired, once: 'Wins', ...others };
@@ -61,7 +61,7 @@ export function coverageOf(models: Models) {
       const back = { train: splits[0].test, test: splits[0].train };
       const [backA, backB] = features.map((values) => mistakes(values, back, models));
       const won = rowsWon([...a[0], ...backA], [...b[0], ...backB]);
-      const wins = leadOf(won.map(({ length }) => length));
+      const wins = leadFrom(won);
       const once = [-1, 1].map((side) => (100 * (wins.lead + side * wins.limit)) / ROWS);
       const found = allTests(a, b, ROWS);
       const leads = a.map(({ length }, split) => (200 * (b[split].length - length)) / ROWS);

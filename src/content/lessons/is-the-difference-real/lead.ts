@@ -17,4 +17,7 @@ export function leadOf([a, b]: readonly number[]): Lead {
   return { wins: [a, b], lead: a - b, limit: 2 * Math.sqrt(a + b) };
 }
 
+/** The same, from the rows that each model won. */
+export const leadFrom = (won: number[][]): Lead => leadOf(won.map(({ length }) => length));
+
 export const isClear = ({ lead, limit }: Lead): boolean => Math.abs(lead) > limit;

@@ -1,9 +1,7 @@
 import { alike, choice, definePart } from 'honest-score/kit';
 import { stratifiedKFold } from 'honest-score/ml';
 import { mistakeFinder, type Way } from './three-ways';
-import { isClear, leadOf, rowsWon, type Lead } from './lead';
-
-const leadFrom = (won: number[][]): Lead => leadOf(won.map(({ length }) => length));
+import { isClear, leadFrom, rowsWon } from './lead';
 
 /** One cross-validation, which tests each wine once. */
 export const once = definePart({

@@ -2,7 +2,7 @@ import * as kit from 'honest-score/kit';
 import type { TTest } from 'honest-score/ml';
 
 type Picture = Pick<kit.SceneView, 'x' | 'y' | 'layers'>;
-export const LEAD = 'A’s lead over B (points)';
+const LEAD = 'A’s lead over B (points)';
 /** The interval lies above the pile. */
 const [EDGE, PILE_TOP, BAR, TOP] = [6.5, 12, 13.5, 18];
 const MOST_DOTS = 30;
@@ -24,7 +24,7 @@ function heap(leads: number[]): kit.Marks {
   );
 }
 
-export const zeroLine = (y: number): kit.Marks => [
+const zeroLine = (y: number): kit.Marks => [
   kit.rule({ x: 0 }),
   kit.label([0, y], 'no lead', { side: 'left' }),
 ];
